@@ -1,0 +1,1 @@
+"""Original SVG art for Ponyland, drawn with the standard library alone."""
