@@ -1,0 +1,1 @@
+"""The rules of both games: pure functions over frozen values, with the dice handed in."""

@@ -1,0 +1,59 @@
+"""Bruises, knock-outs and healing."""
+
+from rulebook.characters import Figure
+from rulebook.errors import BadValue, Refusal
+from rulebook.house import HouseRules
+
+BRUISES_PER_WILL = 2
+HEALED_BY_REST = 1
+
+
+def bruise_limit(will: int) -> int:
+    return BRUISES_PER_WILL * will
+
+
+def knocked_out_at(will: int, rules: HouseRules) -> int:
+    """The count that knocks out, which is also the most Bruises anyone can carry."""
+    return bruise_limit(will) + (rules.knockout == "past_limit")
+
+
+def is_knocked_out(figure: Figure, rules: HouseRules) -> bool:
+    return figure.bruises >= knocked_out_at(figure.will, rules)
+
+
+def object_to_knocked_out(figure: Figure, rules: HouseRules) -> Refusal | None:
+    if is_knocked_out(figure, rules):
+        return Refusal("knocked_out", f"{figure.name} is knocked out.")
+    return None
+
+
+def after_change(figure: Figure, change: int, rules: HouseRules) -> int:
+    """The Bruises left after taking some (or, if negative, healing some)."""
+    return max(0, min(figure.bruises + change, knocked_out_at(figure.will, rules)))
+
+
+def check_bruises(figure: Figure, rules: HouseRules) -> None:
+    most = knocked_out_at(figure.will, rules)
+    if not 0 <= figure.bruises <= most:
+        raise BadValue("bruises", f"{figure.name} can have 0 to {most} Bruises.")
+
+
+def healed_by_item(figure: Figure, heals: int | None) -> int:
+    """How many Bruises an item takes away. An item with no number heals them all."""
+    if not figure.bruises:
+        raise Refusal("no_bruises", f"{figure.name} has no Bruises to heal.")
+    return figure.bruises if heals is None else min(heals, figure.bruises)
+
+
+def everyone_rests(rules: HouseRules) -> bool:
+    return rules.rest_heals == "everyone"
+
+
+def condition(figure: Figure, rules: HouseRules) -> str:
+    """Bruises in words too vague to give the numbers away."""
+    if is_knocked_out(figure, rules):
+        return "knocked out"
+    if not figure.bruises:
+        return "unhurt"
+    badly = 2 * figure.bruises > knocked_out_at(figure.will, rules)
+    return "very bruised" if badly else "a bit bruised"

@@ -1,0 +1,76 @@
+"""What a pony or creature is made of, and what makes one legal."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from rulebook.errors import BadValue
+
+WILL = "Will"
+MOVEMENT = "Movement"
+ESSENTIAL_ATTRIBUTES = (WILL, MOVEMENT)
+LOWEST_ATTRIBUTE = 1
+HIGHEST_FOR_PONY = 5
+HIGHEST_FOR_CREATURE = 10
+NEW_PONY_SPREAD = (3, 2, 1)
+
+
+@dataclass(frozen=True)
+class Ability:
+    name: str
+    attribute: str
+    heals: bool = False
+
+
+STARTING_ATTRIBUTES = (WILL, MOVEMENT, "Allure")
+STARTING_ABILITIES = (
+    Ability("Stubborn", WILL),
+    Ability("Entrance", "Allure"),
+    Ability("Heal", "Allure", heals=True),
+)
+STARTING_POWERS = {
+    "Shimmer": "A glittering light wraps around you, and every eye turns your way.",
+    "Wings": "Spread your wings and take to the air.",
+}
+WINGED_POWER = "Wings"
+
+
+@dataclass(frozen=True)
+class Figure:
+    """The little of a character that a fight depends on."""
+
+    name: str
+    will: int
+    movement: int
+    horn: bool = False
+    bruises: int = 0
+
+
+def highest_attribute(*, creature: bool) -> int:
+    return HIGHEST_FOR_CREATURE if creature else HIGHEST_FOR_PONY
+
+
+def check_attributes(attributes: Mapping[str, int], *, creature: bool) -> None:
+    highest = highest_attribute(creature=creature)
+    for name, value in attributes.items():
+        if not LOWEST_ATTRIBUTE <= value <= highest:
+            whose = "creature" if creature else "pony"
+            raise BadValue("attributes", f"A {whose}’s {name} runs from 1 to {highest}.")
+
+
+def check_powers(powers: Collection[str], *, creature: bool) -> None:
+    if not creature and not powers:
+        raise BadValue("powers", "A pony has at least one Power.")
+
+
+def check_player_made(
+    attributes: Mapping[str, int], abilities: Collection[str], powers: Collection[str]
+) -> None:
+    """A player spreads 3, 2 and 1 (further Attributes start at 1), with one Ability and Power."""
+    values = sorted(attributes.values(), reverse=True)
+    spread = [*NEW_PONY_SPREAD, *[LOWEST_ATTRIBUTE] * len(values)][: len(values)]
+    if values != spread:
+        raise BadValue("attributes", "Give one Attribute 3, another 2, and the rest 1.")
+    if len(abilities) != 1:
+        raise BadValue("abilities", "A new pony starts with one Ability.")
+    if len(powers) != 1:
+        raise BadValue("powers", "A new pony starts with one Power.")

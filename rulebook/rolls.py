@@ -1,0 +1,68 @@
+"""How many dice a roll takes, and who wins it."""
+
+from dataclasses import dataclass
+
+from rulebook.dice import NO_REAL_DICE, Die, RealDice, Throw, bound_pool, throw
+from rulebook.errors import BadValue
+from rulebook.house import HouseRules
+
+USUALLY_NEEDED = 1
+
+
+@dataclass(frozen=True)
+class Pool:
+    dice: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Roll:
+    own: Throw
+    opposing: Throw | None
+    needed: int
+
+    @property
+    def success(self) -> bool:
+        return self.own.successes >= self.needed
+
+
+def attribute_pool(attribute: str, score: int) -> Pool:
+    return Pool(score, f"{attribute} {score}")
+
+
+def ability_pool(attribute: str, score: int, rules: HouseRules, *, known: bool) -> Pool:
+    if known and rules.ability_bonus_die:
+        return Pool(score + 1, f"{attribute} {score} + 1")
+    if known or rules.untrained_dice == "attribute":
+        return attribute_pool(attribute, score)
+    return Pool(1, "1 die")
+
+
+def needed_against(opposing_successes: int) -> int:
+    """A tie goes to the one resisting."""
+    return opposing_successes + 1
+
+
+def make_roll(
+    pool: int,
+    die: Die,
+    *,
+    against: int | None = None,
+    needed: int | None = None,
+    real: RealDice = NO_REAL_DICE,
+    opposing_real: RealDice = NO_REAL_DICE,
+) -> Roll:
+    if against is None and opposing_real.given:
+        field = "opposing_dice" if opposing_real.faces is not None else "opposing_successes"
+        raise BadValue(field, "Nobody resists this roll.")
+    if against is not None and needed is not None:
+        raise BadValue("needed", "An opposed roll needs more successes than the other side.")
+    own = throw(bound_pool(pool), die, real)
+    if against is None:
+        return Roll(own, None, needed or USUALLY_NEEDED)
+    opposing = throw(bound_pool(against), die, opposing_real, "opposing_")
+    return Roll(own, opposing, needed_against(opposing.successes))
+
+
+def healed_by(roll: Roll) -> int:
+    return roll.own.successes if roll.success else 0
