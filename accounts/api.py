@@ -1,0 +1,83 @@
+from dataclasses import replace
+
+from django.contrib.auth import update_session_auth_hash
+
+from accounts import commands, queries
+from accounts.authentication import signed_in
+from accounts.queries import Account, Token
+from groundwork.errors import NotFound
+from groundwork.fields import Body, Name, Text
+from groundwork.routes import Call, Routes
+from rulebook.errors import BadValue
+
+routes = Routes("Accounts")
+
+
+class NewAccount(Body):
+    username = Name()
+    password = Text(200, trim_whitespace=False)
+
+
+class NewPassword(Body):
+    old_password = Text(200, trim_whitespace=False)
+    password = Text(200, trim_whitespace=False)
+
+
+class NewToken(Body):
+    label = Name(default="API token")
+
+
+@routes.get("me/", answer=Account)
+def me(call: Call) -> Account:
+    """The caller's account."""
+    return queries.account(signed_in(call.request))
+
+
+@routes.post("me/password/", NewPassword)
+def change_password(call: Call) -> None:
+    """Change the caller's password, which signs out their other browsers."""
+    user = signed_in(call.request)
+    if not user.check_password(call.data["old_password"]):
+        raise BadValue("old_password", "That is not your current password.")
+    commands.set_password(user, call.data["password"])
+    if call.request.session.session_key:
+        update_session_auth_hash(call.request, user)
+
+
+@routes.get("stablemasters/", answer=list[Account])
+def stablemasters(call: Call) -> list[Account]:
+    """The accounts that may run campaigns. For the owner."""
+    return queries.stablemasters(signed_in(call.request))
+
+
+@routes.post("stablemasters/", NewAccount, answer=Account, status=201)
+def add_stablemaster(call: Call) -> Account:
+    """Add an account that may run campaigns. For the owner."""
+    queries.require_owner(signed_in(call.request))
+    return queries.account(commands.add_stablemaster(**call.data))
+
+
+@routes.get("tokens/", answer=list[Token])
+def tokens(call: Call) -> list[Token]:
+    """The caller's API tokens, without their keys."""
+    return queries.tokens(call.user_id)
+
+
+def _token(call: Call, token_id: int) -> Token:
+    for token in queries.tokens(call.user_id):
+        if token.id == token_id:
+            return token
+    raise NotFound
+
+
+@routes.post("tokens/", NewToken, answer=Token, status=201, recall=_token)
+def issue_token(call: Call) -> Token:
+    """Make an API token. Its key is in this answer and nowhere else."""
+    row, key = commands.issue_token(call.user_id, call.data["label"])
+    return replace(_token(call, row.pk), key=key)
+
+
+@routes.delete("tokens/<int:token_id>/")
+def revoke_token(call: Call, token_id: int) -> None:
+    """Revoke an API token."""
+    commands.revoke_token(call.user_id, token_id)

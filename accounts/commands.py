@@ -1,0 +1,93 @@
+"""Changes to accounts. None of them is undoable."""
+
+import secrets
+
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError
+
+from accounts.models import ApiToken, User
+from groundwork import codes, limits
+from groundwork.broadcast import RECHECK, announce, user_topic
+from groundwork.errors import Forbidden, NotFound
+from groundwork.fields import one_line
+from groundwork.transactions import writing
+from rulebook.errors import BadValue
+
+
+def add_stablemaster(username: str, password: str | None, *, first_only: bool = False) -> User:
+    """Make an account that may run campaigns. The first one owns the install."""
+    username = User.normalize_username(one_line(username))
+    if not 0 < len(username) <= limits.NAME_LENGTH:
+        raise BadValue("username", f"A name has 1 to {limits.NAME_LENGTH} characters.")
+    try:
+        with writing():
+            first = not is_claimed()
+            if first_only and not first:
+                raise NotFound
+            user = User.objects.filter(kind=User.Kind.UNCLAIMED).first() or User()
+            user.username, user.folded_name = username, username.casefold()
+            user.kind = User.Kind.OWNER if first else User.Kind.STABLEMASTER
+            set_password(user, password)
+            return user
+    except IntegrityError:
+        raise BadValue("username", f"There is already an account called {username}.") from None
+
+
+def set_password(user: User, password: str | None) -> None:
+    if password is not None:
+        try:
+            validate_password(password, user)
+        except ValidationError as error:
+            raise BadValue("password", " ".join(error.messages)) from None
+    user.set_password(password)
+    user.save()
+    recheck_sockets(user.pk)
+
+
+def recheck_sockets(user_id: int) -> None:
+    announce(user_topic(user_id), RECHECK)
+
+
+def is_claimed() -> bool:
+    return User.objects.filter(kind=User.Kind.OWNER).exists()
+
+
+def setup_code() -> str:
+    return codes.derive("first account")
+
+
+def owner_or_stand_in() -> User:
+    found = User.objects.filter(kind__in=[User.Kind.OWNER, User.Kind.UNCLAIMED]).first()
+    return found or _add_nameless(User.Kind.UNCLAIMED)
+
+
+def add_device() -> User:
+    return _add_nameless(User.Kind.DEVICE)
+
+
+def _add_nameless(kind: str) -> User:
+    name = f"{kind}-{secrets.token_hex(8)}"
+    user = User(username=name, folded_name=name, kind=kind)
+    set_password(user, None)
+    return user
+
+
+def require_host(user_id: int) -> None:
+    if not User.objects.get(pk=user_id).can_host:
+        raise Forbidden("Only a Stablemaster’s account can do that.")
+
+
+def issue_token(user_id: int, label: str) -> tuple[ApiToken, str]:
+    """The key is returned this once; only its digest is kept."""
+    key = secrets.token_hex(24)
+    with writing():
+        held = ApiToken.objects.filter(user_id=user_id).count()
+        limits.check_room(held + 1, limits.TOKENS, "API tokens on an account")
+        return ApiToken.objects.create(user_id=user_id, label=label, digest=codes.digest(key)), key
+
+
+def revoke_token(user_id: int, token_id: int) -> None:
+    if not ApiToken.objects.filter(user_id=user_id, pk=token_id).delete()[0]:
+        raise NotFound
+    recheck_sockets(user_id)

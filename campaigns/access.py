@@ -1,0 +1,85 @@
+"""Who is looking, and what they may do."""
+
+from dataclasses import dataclass, replace
+
+from django.db.models import Model
+
+from campaigns.models import Campaign, Member, Table
+from groundwork import codes
+from groundwork.errors import Forbidden, NotFound
+
+SCREEN = "screen"
+
+
+@dataclass(frozen=True)
+class Viewer:
+    table_id: int
+    kind: str
+    version: int
+    role: str
+    user_id: int | None = None
+    plays: frozenset[int] = frozenset()
+    # The Stablemaster, looking through a player's eyes.
+    previewing: bool = False
+
+    @property
+    def is_stablemaster(self) -> bool:
+        return self.role == Member.Role.STABLEMASTER
+
+    @property
+    def is_screen(self) -> bool:
+        return self.role == SCREEN
+
+    @property
+    def query(self) -> str:
+        """What a link must carry to stay in the preview."""
+        return "?as=player" if self.previewing else ""
+
+    def acts_for(self, piece: int) -> bool:
+        return self.is_stablemaster or piece in self.plays
+
+    def require_stablemaster(self, detail: str = "") -> None:
+        if not self.is_stablemaster:
+            host = "Only the host can do that." if self.kind == Table.Kind.BOARD_GAME else ""
+            raise Forbidden(detail or host)
+
+    def as_player(self) -> "Viewer":
+        if not self.is_stablemaster:
+            return self
+        return replace(self, role=Member.Role.PLAYER, previewing=True)
+
+
+def member_at(table_id: int, user_id: int, kind: str | None = None) -> Member:
+    """Fetch and authorise in one: to an outsider, a table is simply not there."""
+    seats = Member.objects.filter(table_id=table_id, user_id=user_id)
+    for member in seats.select_related("table__campaign"):
+        if kind in (None, member.table.kind):
+            return member
+    raise NotFound
+
+
+def viewer_of(member: Member) -> Viewer:
+    table = member.table
+    plays = frozenset(member.plays)
+    return Viewer(table.pk, table.kind, table.version, member.role, member.user_id, plays)
+
+
+def viewer_at(table_id: int, user_id: int, kind: str | None = None) -> Viewer:
+    return viewer_of(member_at(table_id, user_id, kind))
+
+
+def screen_viewer(code: str) -> Viewer:
+    for table in Table.objects.filter(screen__digest=codes.digest(code)):
+        return Viewer(table.pk, table.kind, table.version, SCREEN)
+    raise NotFound("This TV link has been switched off. Ask for a new one.")
+
+
+def locate(model: type[Model] | str, pk: int) -> tuple[int, str]:
+    """The id and kind of the table that a row belongs to. A kind stands for the table itself."""
+    if isinstance(model, str):
+        return pk, model
+    if model is Campaign:
+        return pk, Table.Kind.CAMPAIGN
+    for campaign_id in model._default_manager.filter(pk=pk).values_list("campaign_id", flat=True):
+        return campaign_id, Table.Kind.CAMPAIGN
+    raise NotFound

@@ -1,0 +1,44 @@
+from campaigns.calls import caller, viewer
+from campaigns.commands import story
+from campaigns.models import Campaign, Goal, PlaySession
+from campaigns.queries import campaign as queries
+from campaigns.queries.campaign import SessionView
+from groundwork.answers import Made
+from groundwork.fields import Body, Flag, Name, Text
+from groundwork.routes import Call, Routes
+
+routes = Routes("Sessions")
+
+
+class SessionTitle(Body):
+    title = Name(allow_blank=True)
+
+
+class Note(Body):
+    text = Text(2000)
+    secret = Flag(default=False)
+
+
+@routes.get("sessions/<int:pk>/", answer=SessionView)
+def session(call: Call, pk: int) -> SessionView:
+    """One session."""
+    return queries.session(viewer(call, PlaySession, pk), pk)
+
+
+@routes.patch("sessions/<int:pk>/", SessionTitle, answer=SessionView)
+def rename_session(call: Call, pk: int) -> SessionView:
+    """Give a session a title."""
+    story.rename_session(caller(call, PlaySession, pk), pk, **call.data)
+    return session(call, pk)
+
+
+@routes.delete("goals/<int:pk>/", name="goal")
+def drop_goal(call: Call, pk: int) -> None:
+    """Set aside a Goal that has not been achieved."""
+    story.drop_goal(caller(call, Goal, pk), pk)
+
+
+@routes.post("campaigns/<int:pk>/notes/", Note, answer=Made, status=201, name="notes")
+def write_note(call: Call, pk: int) -> Made:
+    """Write a story note into the open session's log."""
+    return Made(story.write_note(caller(call, Campaign, pk), **call.data).pk)

@@ -1,0 +1,46 @@
+"""Goals, notes and titles: the parts of a campaign's story that touch no pony."""
+
+from campaigns.models import Event, Goal, PlaySession
+from campaigns.writes import Act, command
+from groundwork import limits
+from rulebook.errors import Refusal
+
+
+def add_goal(act: Act, title: str) -> Goal:
+    waiting = act.campaign.goals.filter(achieved_in=None).count()
+    limits.check_room(waiting + 1, limits.OPEN_GOALS, "open Goals")
+    return act.create(Goal(campaign=act.campaign, title=title))
+
+
+def open_goal(act: Act, goal_id: int) -> Goal:
+    goal = act.fetch(Goal, goal_id)
+    if goal.achieved_in_id:
+        raise Refusal("already_achieved", "That Goal has already been achieved.")
+    return goal
+
+
+@command()
+def set_goal(act: Act, title: str) -> Goal:
+    goal = add_goal(act, title)
+    act.log("goal_set", {"title": title})
+    return goal
+
+
+@command()
+def drop_goal(act: Act, goal_id: int) -> None:
+    goal = open_goal(act, goal_id)
+    act.delete(goal)
+    act.log("goal_dropped", {"title": goal.title})
+
+
+@command()
+def write_note(act: Act, text: str, secret: bool = False) -> Event:
+    act.require_session()
+    return act.log("story_note", {"text": text}, secret=secret)
+
+
+@command()
+def rename_session(act: Act, session_id: int, title: str) -> None:
+    session = act.fetch(PlaySession, session_id)
+    if act.update(session, title=title):
+        act.log("session_renamed", {"number": session.number, "title": title})

@@ -1,0 +1,75 @@
+"""Hand queued jobs to Celery, pick up those that were dropped, and clear old ones away.
+
+It runs beside each web process, so no request ever waits on the broker.
+"""
+
+import logging
+import time
+from datetime import timedelta
+
+from django.db import Error as DatabaseError
+from django.db import close_old_connections
+from django.db.models import Q
+from django.utils import timezone
+from kombu.exceptions import OperationalError as BrokerError
+from redis import RedisError
+
+from campaigns import jobs
+from campaigns.models import Job
+from campaigns.tasks import perform_job
+from groundwork.idempotency import forget_old_receipts
+from groundwork.transactions import writing
+
+logger = logging.getLogger(__name__)
+
+ROUND_SECONDS = 2
+TIDY_SECONDS = 600
+SILENCE = timedelta(seconds=15)
+MOST_ATTEMPTS = 3
+JOBS_KEPT_FOR = timedelta(hours=24)
+
+
+def keep_dispatching() -> None:
+    next_tidy = 0.0
+    while True:
+        jobs.new_work.clear()
+        try:
+            close_old_connections()
+            dispatch()
+            if time.monotonic() > next_tidy:
+                clear_old_jobs()
+                forget_old_receipts()
+                next_tidy = time.monotonic() + TIDY_SECONDS
+        except (BrokerError, RedisError, DatabaseError):
+            # Their rows stay queued, and the outage is reported where requests meet it.
+            pass
+        except Exception:
+            logger.exception("Jobs could not be dispatched")
+        jobs.new_work.wait(ROUND_SECONDS)
+
+
+def dispatch() -> None:
+    unheard = Q(heard=None) | Q(heard__lt=timezone.now() - SILENCE)
+    for row in list(Job.objects.filter(unheard, status__in=jobs.UNFINISHED).order_by("pk")):
+        unchanged = Job.objects.filter(pk=row.pk, status=row.status, heard=row.heard)
+        with writing():
+            if row.status == Job.Status.RUNNING and row.attempts >= MOST_ATTEMPTS:
+                unchanged.update(status=Job.Status.FAILED, error="Its worker kept stopping.")
+                continue
+            if row.status == Job.Status.RUNNING:
+                unchanged.update(status=Job.Status.QUEUED, heard=None, progress=0)
+        perform_job.apply_async((row.pk,), retry=False)
+        with writing():
+            Job.objects.filter(pk=row.pk, status=Job.Status.QUEUED).update(heard=timezone.now())
+
+
+def requeue_everything() -> None:
+    """For a server that is its own worker: whatever was under way stopped when it did."""
+    with writing():
+        Job.objects.filter(status__in=jobs.UNFINISHED).update(heard=None)
+
+
+def clear_old_jobs() -> None:
+    old = Job.objects.filter(heard__lt=timezone.now() - JOBS_KEPT_FOR)
+    with writing():
+        jobs.discard(old.exclude(status__in=jobs.UNFINISHED))

@@ -1,0 +1,18 @@
+from campaigns.models.campaign import Campaign, Goal, JournalEntry, PlaySession
+from campaigns.models.jobs import Job
+from campaigns.models.log import Event, UndoRecord
+from campaigns.models.table import Invitation, Member, Screen, Table
+
+__all__ = [
+    "Campaign",
+    "Event",
+    "Goal",
+    "Invitation",
+    "Job",
+    "JournalEntry",
+    "Member",
+    "PlaySession",
+    "Screen",
+    "Table",
+    "UndoRecord",
+]

@@ -1,0 +1,70 @@
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models.table import Table
+from groundwork import limits
+from rulebook.house import HouseRules
+
+
+class Campaign(models.Model):
+    table = models.OneToOneField(Table, models.CASCADE, primary_key=True)
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    time_zone = models.CharField(max_length=64, default="UTC")
+    house_rules = models.JSONField(default=dict)
+    players_see_odds = models.BooleanField(default=True)
+    is_demo = models.BooleanField(default=False)
+
+    @property
+    def rules(self) -> HouseRules:
+        return HouseRules(**self.house_rules)
+
+
+class PlaySession(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="sessions")
+    number = models.PositiveIntegerField()
+    title = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    started = models.DateTimeField(default=timezone.now)
+    ended = models.DateTimeField(null=True)
+    # Whether absent ponies healed at its start; if so, a late arrival must not heal again.
+    everyone_rested = models.BooleanField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "number"], name="one_session_per_number"),
+            models.UniqueConstraint(
+                fields=["campaign"], condition=models.Q(ended=None), name="one_open_session"
+            ),
+        ]
+
+
+class Goal(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="goals", db_index=False)
+    title = models.CharField(max_length=limits.LINE_LENGTH)
+    achieved_in = models.ForeignKey(PlaySession, models.CASCADE, null=True, related_name="goals")
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "achieved_in"], name="goals_by_session")]
+
+
+class JournalEntry(models.Model):
+    class Kind(models.TextChoices):
+        PLACE = "place"
+        FRIEND = "friend"
+        PLAN = "plan"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="journal")
+    kind = models.CharField(max_length=8, choices=Kind, default=Kind.PLAN)
+    title = models.CharField(max_length=limits.NAME_LENGTH)
+    body = models.TextField(blank=True)
+    shared = models.BooleanField(default=False)
+    on_tv = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign"], condition=models.Q(on_tv=True), name="one_entry_on_tv"
+            ),
+            models.CheckConstraint(
+                condition=models.Q(on_tv=False) | models.Q(shared=True), name="tv_shows_shared_only"
+            ),
+        ]

@@ -1,0 +1,34 @@
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models.table import Table
+
+
+class Event(models.Model):
+    """One thing that happened. Never changed, and put into words only when shown."""
+
+    class Audience(models.TextChoices):
+        EVERYONE = "everyone"
+        STABLEMASTER = "stablemaster"
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="events", db_index=False)
+    kind = models.CharField(max_length=40)
+    data = models.JSONField()
+    audience = models.CharField(max_length=12, choices=Audience)
+    at = models.DateTimeField(default=timezone.now)
+    # Not a foreign key: undo can remove a session, and its events stay.
+    session_id = models.PositiveIntegerField(null=True)
+    undoes = models.OneToOneField("self", models.DO_NOTHING, null=True, related_name="undone_by")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["table", "id"], name="events_of_table"),
+            models.Index(fields=["session_id", "id"], name="events_of_session"),
+        ]
+
+
+class UndoRecord(models.Model):
+    """The rows behind an event, before and after; see `campaigns.recording`."""
+
+    event = models.OneToOneField(Event, models.CASCADE, primary_key=True, related_name="record")
+    content = models.JSONField()

@@ -1,0 +1,51 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+
+class Table(models.Model):
+    """What a campaign and a board game have in common. Each takes its table's id as its own."""
+
+    class Kind(models.TextChoices):
+        CAMPAIGN = "campaign"
+        BOARD_GAME = "board_game"
+
+    kind = models.CharField(max_length=12, choices=Kind)
+    # Rises with every change. Raising it is also how a writer locks the table.
+    version = models.PositiveIntegerField(default=1)
+
+
+class Member(models.Model):
+    class Role(models.TextChoices):
+        STABLEMASTER = "stablemaster"
+        PLAYER = "player"
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="members", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=12, choices=Role)
+    # Ids of ponies or board-game seats. Not foreign keys: undo may remove a pony and restore it.
+    plays = models.JSONField(default=list)
+    joined = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "user"], name="one_seat_per_user")]
+
+
+class Link(models.Model):
+    """A secret address. Its code is derived from the salt; see `groundwork.codes`."""
+
+    table = models.ForeignKey(Table, models.CASCADE)
+    salt = models.CharField(max_length=32)
+    digest = models.CharField(max_length=64, unique=True)
+
+    class Meta:
+        abstract = True
+
+
+class Invitation(Link):
+    piece = models.PositiveIntegerField(null=True)
+    expires = models.DateTimeField()
+
+
+class Screen(Link):
+    """A read-only link for a TV."""

@@ -1,0 +1,134 @@
+"""The event log as one viewer may read it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import F, QuerySet
+
+from campaigns.access import Viewer
+from campaigns.kinds import KINDS
+from campaigns.models import Event
+from campaigns.undo import standing_events
+from campaigns.veil import Veil
+from campaigns.wording import WORDINGS, Data, word
+from groundwork import limits
+from groundwork.answers import Page, page_of
+
+
+@dataclass(frozen=True)
+class RollView:
+    """Faces are null where only a count was given, or where they would give away a secret."""
+
+    purpose: str
+    actor: str
+    target: str | None
+    dice: list[int] | None
+    successes: int
+    real: bool
+    opposing_dice: list[int] | None
+    opposing_successes: int | None
+    opposing_real: bool
+    success: bool
+
+
+@dataclass(frozen=True)
+class EventView:
+    id: int
+    kind: str
+    text: str
+    label: str
+    undone: bool
+    secret: bool
+    at: datetime
+    session: int | None
+    roll: RollView | None
+
+    @property
+    def icon(self) -> str:
+        return WORDINGS[self.kind].icon
+
+    @property
+    def is_story(self) -> bool:
+        return WORDINGS[self.kind].story
+
+
+class Log:
+    """Pass `veil` where it is already known, to save asking the database."""
+
+    def __init__(self, viewer: Viewer, veil: Veil | None = None) -> None:
+        self.viewer = viewer
+        self._veil = None
+        if not viewer.is_stablemaster:
+            self._veil = veil or KINDS[viewer.kind].veil(viewer.table_id)
+
+    def rows(self, session_id: int | None = None) -> QuerySet[Event]:
+        """The events that this viewer may know of. Show them only through `data` or `show`."""
+        rows = Event.objects.filter(table_id=self.viewer.table_id)
+        if session_id is not None:
+            rows = rows.filter(session_id=session_id)
+        if self._veil:
+            rows = rows.filter(audience=Event.Audience.EVERYONE)
+        return rows.annotate(undone=F("undone_by"))
+
+    def data(self, event: Event) -> Data:
+        return dict(self._veil.cover(event.data) if self._veil else event.data)
+
+    def show(self, event: Event) -> EventView:
+        data = self.data(event)
+        said = word(event.kind, data)
+        return EventView(
+            id=event.pk,
+            kind=event.kind,
+            text=said.text,
+            label=said.label,
+            undone=bool(getattr(event, "undone", None)),
+            secret=event.audience == Event.Audience.STABLEMASTER,
+            at=event.at,
+            session=event.session_id,
+            roll=roll_in(data),
+        )
+
+    def page(self, before: int | None = None, limit: int = limits.PAGE_LENGTH) -> Page[EventView]:
+        return page_of(self.rows(), self.show, before, limit)
+
+    def latest(self, number: int) -> list[EventView]:
+        """For the running log. Players get the story, without housekeeping and what was undone."""
+        rows = self.rows()
+        if self._veil:
+            housekeeping = [kind for kind, wording in WORDINGS.items() if not wording.story]
+            rows = rows.filter(undone_by=None).exclude(kind__in=housekeeping)
+        return [self.show(event) for event in rows.order_by("-pk")[:number]]
+
+    def last_roll(self, session_id: int) -> EventView | None:
+        rolls = self.rows(session_id).filter(undone_by=None, data__has_key="roll")
+        event = rolls.order_by("-pk").first()
+        return self.show(event) if event else None
+
+    def next_to_undo(self) -> EventView | None:
+        if not self.viewer.is_stablemaster:
+            return None
+        event = standing_events(self.viewer.table_id).order_by("-pk").first()
+        return self.show(event) if event else None
+
+
+def just_logged(viewer: Viewer, event: Event) -> EventView:
+    """A brand-new event's own mentions already say what is hidden or secret now."""
+    return Log(viewer, Veil()).show(event)
+
+
+def roll_in(data: Data) -> RollView | None:
+    if "roll" not in data:
+        return None
+    actor, target = data["actor"], data.get("target") or {}
+    return RollView(
+        purpose=data["roll"]["purpose"],
+        actor=actor["name"],
+        target=target.get("name"),
+        dice=actor.get("dice"),
+        successes=actor["successes"],
+        real=actor["real"],
+        opposing_dice=target.get("dice"),
+        opposing_successes=target.get("successes"),
+        opposing_real=target.get("real", False),
+        success=data["roll"]["success"],
+    )

@@ -1,0 +1,172 @@
+"""Write rows while noting their before and after, and reverse such notes.
+
+A record holds `steps` (model, id, values before, values after), and three lists of row keys:
+`needs` (must exist), `relies` (must stay as they were) and `raised` (their version rose).
+"""
+
+import hashlib
+from datetime import datetime
+from functools import cache
+from typing import Any, TypeVar
+
+from django.apps import apps
+from django.db.models import DateTimeField, F, Model
+
+from rulebook.errors import Refusal
+
+Row = TypeVar("Row", bound=Model)
+Record = dict[str, Any]
+
+VERSION = "version"
+
+
+class Recorder:
+    def __init__(self) -> None:
+        self._steps: list[list[Any]] = []
+        self._needs: set[str] = set()
+        self._relies: set[str] = set()
+        self._raised: set[str] = set()
+
+    @property
+    def changed_anything(self) -> bool:
+        return bool(self._steps)
+
+    def create(self, row: Row) -> Row:
+        row.save(force_insert=True)
+        self._note(row, row.pk, None, _values(row))
+        return row
+
+    def update(self, row: Model, **values: Any) -> bool:
+        """Set fields (a foreign key by its `_id` name), and say whether any differed."""
+        before = {name: getattr(row, name) for name in values}
+        after = {name: value for name, value in values.items() if value != before[name]}
+        if after:
+            self._note(row, row.pk, {name: before[name] for name in after}, after)
+            self._write(row, after)
+        return bool(after)
+
+    def delete(self, row: Model) -> None:
+        """Whatever points at the row goes first, since a database cascade would go unrecorded."""
+        for link in row._meta.related_objects:
+            children = link.field.model._default_manager.filter(**{link.field.name: row})
+            for child in children.order_by("pk"):
+                self.delete(child)
+        self._note(row, row.pk, _values(row), None)
+        row.delete()
+
+    def raise_version(self, row: Model) -> None:
+        """For a change to what belongs to a versioned row. Updating the row itself does it too."""
+        self._write(row, {})
+
+    def needs(self, *rows: Model) -> None:
+        """Keep the making of these rows from being undone while this event stands."""
+        self._needs.update(_key(type(row), row.pk) for row in rows)
+
+    def relies_on(self, *rows: Model) -> None:
+        """Keep any earlier change to these rows from being undone while this event stands."""
+        self._relies.update(_key(type(row), row.pk) for row in rows)
+
+    def record(self) -> Record:
+        return {
+            "steps": self._steps,
+            "needs": sorted(self._needs),
+            "relies": sorted(self._relies),
+            "raised": sorted(self._raised),
+            "shapes": {label: shape(label) for label, *_ in self._steps},
+        }
+
+    def _write(self, row: Model, values: dict[str, Any]) -> None:
+        key = _key(type(row), row.pk)
+        if hasattr(row, VERSION) and key not in self._raised:
+            self._raised.add(key)
+            values = {**values, VERSION: getattr(row, VERSION) + 1}
+        if values:
+            type(row)._default_manager.filter(pk=row.pk).update(**values)
+            for name, value in values.items():
+                setattr(row, name, value)
+
+    def _note(self, row: Model, pk: int, before: Record | None, after: Record | None) -> None:
+        self._steps.append([row._meta.label_lower, pk, _storable(before), _storable(after)])
+        for name, parent in _parents(row._meta.label_lower):
+            ids = {values[name] for values in (before, after) if values and values.get(name)}
+            self._needs.update(_key(parent, each) for each in ids)
+
+
+def stands_in_the_way(later: Record, earlier: Record) -> bool:
+    touched = _keys(earlier)
+    made = {f"{label}:{pk}" for label, pk, before, _ in earlier["steps"] if before is None}
+    removed = {f"{label}:{pk}" for label, pk, _, after in later["steps"] if after is None}
+    return bool(
+        touched & _keys(later)
+        or made.intersection(later["needs"] + later["raised"])
+        or touched.union(earlier["raised"]).intersection(later["relies"])
+        or removed.intersection(earlier["needs"])
+    )
+
+
+def fits_the_database(record: Record) -> bool:
+    return all(shape(label) == then for label, then in record["shapes"].items())
+
+
+def reverse(record: Record) -> None:
+    for label, pk, before, after in reversed(record["steps"]):
+        model = apps.get_model(label)
+        rows = model._default_manager.filter(pk=pk)
+        if before is None:
+            if rows.delete()[0] != 1:
+                raise Refusal("undo_blocked", "Something that came later depends on this.")
+        elif after is None:
+            values = _usable(model, before)
+            if VERSION in values:
+                values[VERSION] += 1
+            model._default_manager.create(**values)
+        else:
+            rows.update(**_usable(model, before))
+    for key in record["raised"]:
+        label, pk = key.split(":")
+        apps.get_model(label)._default_manager.filter(pk=pk).update(version=F(VERSION) + 1)
+
+
+@cache
+def shape(label: str) -> str:
+    """Changes whenever a migration changes what this model's recorded rows look like."""
+    try:
+        fields = apps.get_model(label)._meta.concrete_fields
+    except LookupError:
+        return ""
+    columns = sorted((field.attname, field.get_internal_type(), field.null) for field in fields)
+    return hashlib.sha256(repr(columns).encode()).hexdigest()[:8]
+
+
+@cache
+def _parents(label: str) -> list[tuple[str, Any]]:
+    fields = apps.get_model(label)._meta.concrete_fields
+    return [(field.attname, field.related_model) for field in fields if field.is_relation]
+
+
+def _key(model: type[Model], pk: int) -> str:
+    return f"{model._meta.label_lower}:{pk}"
+
+
+def _keys(record: Record) -> set[str]:
+    return {f"{label}:{pk}" for label, pk, *_ in record["steps"]}
+
+
+def _values(row: Model) -> Record:
+    return {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
+
+
+def _storable(values: Record | None) -> Record | None:
+    # Not DjangoJSONEncoder, which drops microseconds.
+    return values and {
+        name: value.isoformat() if isinstance(value, datetime) else value
+        for name, value in values.items()
+    }
+
+
+def _usable(model: type[Model], values: Record) -> Record:
+    times = {f.attname for f in model._meta.concrete_fields if isinstance(f, DateTimeField)}
+    return {
+        name: datetime.fromisoformat(value) if value and name in times else value
+        for name, value in values.items()
+    }

@@ -1,0 +1,10 @@
+from django.urls import path
+
+from campaigns import views
+
+urlpatterns = [
+    path("join/<str:code>/", views.join, name="join"),
+    path("tv/<str:code>/", views.tv, name="tv"),
+    path("campaigns/<int:pk>/players/", views.players, name="players"),
+    path("campaigns/<int:pk>/log/", views.log, name="log"),
+]

@@ -1,0 +1,61 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.commands import add_device
+from accounts.models import User
+from accounts.views import sign_in_as
+from campaigns.access import Viewer, screen_viewer
+from campaigns.commands.tables import accept_invitation
+from campaigns.kinds import KINDS, Shown
+from campaigns.models import Campaign
+from campaigns.pages import page, paging, show
+from campaigns.queries import people
+from campaigns.queries.log import Log
+from groundwork.guessing import counting_misses
+from groundwork.transactions import writing
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    with counting_misses(request):
+        welcome = people.welcome(code)
+    if request.method != "POST":
+        return render(request, "campaigns/join.html", {"welcome": welcome})
+    with writing():
+        known = request.user if isinstance(request.user, User) else None
+        user = known or add_device()
+        viewer = accept_invitation(user.pk, code)
+    if not known:
+        sign_in_as(request, user)
+    return redirect(KINDS[viewer.kind].home(viewer))
+
+
+@require_safe
+def tv(request: HttpRequest, code: str) -> HttpResponse:
+    def view(viewer: Viewer) -> Shown:
+        template, context = KINDS[viewer.kind].screen(viewer)
+        return template, {**context, "screen_code": code}
+
+    return show(request, lambda: screen_viewer(code), view)
+
+
+def people_context(request: HttpRequest, viewer: Viewer) -> dict[str, object]:
+    """For `campaigns/people.html`: each piece, then nobody in particular, with its invitation."""
+    latest = {each.piece: each for each in people.invitations(viewer, request)}
+    return {
+        "seats": [(piece, latest.get(piece.id)) for piece in people.pieces(viewer)],
+        "open_invitation": latest.get(None),
+        "players": [each for each in people.members(viewer) if each.role == "player"],
+        "screen": people.screen(viewer, request),
+    }
+
+
+@page(Campaign, stablemaster_only=True)
+def players(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
+    return "campaigns/players.html", people_context(request, viewer)
+
+
+@page(Campaign)
+def log(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
+    return "campaigns/log.html", {"events": Log(viewer).page(**paging(request))}

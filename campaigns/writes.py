@@ -1,0 +1,149 @@
+"""The one way to change a table: lock it, check the caller, do the work, log it, tell everyone."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from django.db.models import F, Model
+
+from campaigns.access import member_at, viewer_of
+from campaigns.models import Campaign, Event, Member, PlaySession, Table, UndoRecord
+from campaigns.recording import Recorder
+from campaigns.wording import WORDINGS
+from groundwork.broadcast import announce, table_topic
+from groundwork.errors import NotFound
+from groundwork.transactions import writing
+from rulebook.dice import SIDES, Die
+from rulebook.errors import Refusal
+from rulebook.house import HouseRules
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+Row = TypeVar("Row", bound=Model)
+
+COMMANDS: dict[str, Callable[..., Any]] = {}
+NO_SESSION = "Start a session first."
+
+
+def fair_die() -> int:
+    return secrets.randbelow(SIDES) + 1
+
+
+@dataclass(frozen=True)
+class Caller:
+    user_id: int
+    table_id: int
+    kind: str = Table.Kind.CAMPAIGN
+    die: Die = fair_die
+
+
+class Act(Recorder):
+    """One running command. Every row that it writes goes through here, so that undo sees it."""
+
+    def __init__(self, member: Member, die: Die) -> None:
+        super().__init__()
+        self.member = member
+        self.viewer = viewer_of(member)
+        self.die = die
+        self.event: Event | None = None
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.member.table.campaign
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.campaign.rules
+
+    @cached_property
+    def open_session(self) -> PlaySession | None:
+        if self.viewer.kind != Table.Kind.CAMPAIGN:
+            return None
+        rows = PlaySession.objects.filter(campaign_id=self.viewer.table_id, ended=None)
+        return next(iter(rows), None)
+
+    def require_session(self) -> PlaySession:
+        if self.open_session is None:
+            raise Refusal("no_session", NO_SESSION)
+        self.needs(self.open_session)
+        return self.open_session
+
+    def fetch(self, model: type[Row], pk: int) -> Row:
+        """One of this campaign's rows; anyone else's is not found."""
+        for row in model._default_manager.filter(pk=pk, campaign_id=self.viewer.table_id):
+            return row
+        raise NotFound
+
+    def log(
+        self,
+        kind: str,
+        data: dict[str, Any],
+        *,
+        secret: bool = False,
+        session: PlaySession | None = None,
+        undoes: Event | None = None,
+    ) -> Event:
+        """Append the command's one event, to the open session unless another is named."""
+        if self.event or kind not in WORDINGS:
+            raise RuntimeError(f"A command logs one event, of a kind with words; not {kind}")
+        session = session or self.open_session
+        self.event = Event.objects.create(
+            table_id=self.viewer.table_id,
+            kind=kind,
+            data=data,
+            audience=Event.Audience.STABLEMASTER if secret else Event.Audience.EVERYONE,
+            session_id=session.pk if session else None,
+            undoes=undoes,
+        )
+        return self.event
+
+
+def lock_table(table_id: int) -> None:
+    """Raise the version, which holds off other writers until the transaction ends."""
+    Table.objects.filter(pk=table_id).update(version=F("version") + 1)
+
+
+@contextmanager
+def at_table(caller: Caller, *, players_too: bool = False) -> Iterator[Act]:
+    """Lock, authorise and announce. Used bare only for what is not undoable, such as members."""
+    with writing():
+        lock_table(caller.table_id)
+        act = Act(member_at(caller.table_id, caller.user_id, caller.kind), caller.die)
+        if not players_too:
+            act.viewer.require_stablemaster()
+        yield act
+        announce(table_topic(caller.table_id), act.viewer.version)
+
+
+def command(
+    *, players_too: bool = False
+) -> Callable[
+    [Callable[Concatenate[Act, Arguments], Result]],
+    Callable[Concatenate[Caller, Arguments], Result],
+]:
+    """Make an undoable command: written with an `Act`, and called with a `Caller`."""
+
+    def wrap(
+        work: Callable[Concatenate[Act, Arguments], Result],
+    ) -> Callable[Concatenate[Caller, Arguments], Result]:
+        @wraps(work)
+        def run(caller: Caller, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+            with at_table(caller, players_too=players_too) as act:
+                return _carry_out(work, act, *args, **kwargs)
+
+        COMMANDS[f"{work.__module__}.{work.__name__}"] = run
+        return run
+
+    return wrap
+
+
+def _carry_out(work: Callable[..., Result], act: Act, /, *args: Any, **kwargs: Any) -> Result:
+    result = work(act, *args, **kwargs)
+    if act.event:
+        UndoRecord.objects.create(event=act.event, content=act.record())
+    elif act.changed_anything:
+        raise RuntimeError(f"{work.__name__} changed rows and logged no event")
+    return result

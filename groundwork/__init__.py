@@ -1,0 +1,1 @@
+"""What every app stands on: errors, limits, transactions, and the way API routes are declared."""

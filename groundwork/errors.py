@@ -1,0 +1,71 @@
+"""Everything that can go wrong with a request, as a status, a code and a sentence."""
+
+from dataclasses import dataclass
+
+from django.db import InterfaceError, InternalError, OperationalError
+
+from rulebook.errors import BadValue, Refusal
+
+
+class Problem(Exception):
+    status = 400
+    code = "invalid"
+    detail = "That request could not be understood."
+
+    def __init__(self, detail: str = "", fields: dict[str, list[str]] | None = None) -> None:
+        self.detail = detail or self.detail
+        self.fields = fields or {}
+        super().__init__(self.detail)
+
+
+class Forbidden(Problem):
+    status = 403
+    code = "forbidden"
+    detail = "Only the Stablemaster can do that."
+
+
+class NotFound(Problem):
+    """Also what is hidden, and what belongs to someone else's table."""
+
+    status = 404
+    code = "not_found"
+    detail = "There is nothing here."
+
+
+class TooBig(Problem):
+    status = 413
+    code = "too_big"
+    detail = "That is more than Ponyland can take in one go."
+
+
+class TooFast(Problem):
+    status = 429
+    code = "too_fast"
+    detail = "That was too many tries. Please wait ten minutes."
+
+
+@dataclass(frozen=True)
+class Error:
+    code: str
+    detail: str
+    fields: dict[str, list[str]]
+
+
+_STORAGE = (
+    "Ponyland cannot use its database just now. Check that the database is running and that "
+    "its disk is writable and not full, then try again."
+)
+
+
+def explain(error: Exception) -> tuple[int, Error] | None:
+    """The answer for an expected failure; None for a bug."""
+    match error:
+        case Problem():
+            return error.status, Error(error.code, error.detail, error.fields)
+        case Refusal():
+            return 409, Error(error.code, error.detail, {})
+        case BadValue():
+            return 400, Error("invalid", error.detail, {error.field: [error.detail]})
+        case OperationalError() | InterfaceError() | InternalError():
+            return 503, Error("database_unavailable", _STORAGE, {})
+    return None

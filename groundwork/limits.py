@@ -1,0 +1,31 @@
+"""Ceilings far above real use. docs/hosting.md lists them."""
+
+from rulebook.errors import Refusal
+
+REQUEST_BYTES = 1024 * 1024
+UPLOAD_BYTES = 64 * 1024 * 1024
+NAME_LENGTH = 80
+LINE_LENGTH = 500
+TEXT_LENGTH = 20_000
+PONIES = 200
+CREATURES = 5_000
+CATALOGUE_ENTRIES = 100
+ITEMS = 100
+COMBATANTS = 60
+MARKERS = 50
+OPEN_GOALS = 100
+INVITATIONS = 500
+MEMBERS = 500
+TOKENS = 100
+POINTS = 10_000
+SMALLEST_MAP = 6
+LARGEST_MAP = 120
+UNFINISHED_JOBS = 10
+SOCKETS_PER_TABLE = 200
+SOCKETS = 10_000
+PAGE_LENGTH = 100
+
+
+def check_room(wanted: int, limit: int, what: str) -> None:
+    if wanted > limit:
+        raise Refusal("limit_reached", f"There is room for {limit:,} {what}, and no more.")

@@ -1,0 +1,60 @@
+"""Guards that every request passes."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
+
+from groundwork import limits
+from groundwork.errors import Error, TooBig
+from groundwork.http import explain_and_log, failure_response
+
+_POLICY = (
+    "default-src 'self'; connect-src 'self' {socket}; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_TEXT = ("text/", "application/json", "image/svg", "font/ttf")
+_ONE_PACKET = 1400
+
+
+class Guards:
+    """Refuses oversized bodies unread, explains expected failures, and sets the page policy."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self._refuse_body(request) or self.get_response(request)
+        # Older Safari does not count a page's own WebSocket as 'self'.
+        socket = f"{'wss' if request.is_secure() else 'ws'}://{request.get_host()}"
+        response.setdefault("Content-Security-Policy", _POLICY.format(socket=socket))
+        response.setdefault("Cache-Control", "no-store")
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        explained = explain_and_log(error)
+        return failure_response(request, *explained) if explained else None
+
+    def _refuse_body(self, request: HttpRequest) -> HttpResponse | None:
+        upload = request.content_type == "multipart/form-data"
+        most = limits.UPLOAD_BYTES if upload else limits.REQUEST_BYTES
+        length = request.META.get("CONTENT_LENGTH") or ""
+        if length.isdecimal() and int(length) > most:
+            detail = f"That is too big: the most that Ponyland takes is {most // 2**20} MB."
+            return failure_response(request, TooBig.status, Error(TooBig.code, detail, {}))
+        if not length and "HTTP_TRANSFER_ENCODING" in request.META:
+            # Django would read such a body as empty, and act on half a request.
+            error = Error("invalid", "Send the body with a Content-Length.", {})
+            return failure_response(request, 400, error)
+        return None
+
+
+class CompressText(GZipMiddleware):
+    """Pages and scripts shrink to a fifth. PDFs, archives and short answers gain nothing."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        textual = response.get("Content-Type", "").startswith(_TEXT)
+        short = isinstance(response, HttpResponse) and len(response.content) < _ONE_PACKET
+        return super().process_response(request, response) if textual and not short else response

@@ -1,0 +1,162 @@
+"""Declare an API route once: its path, body and answer give the view, the URL and the schema."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import dataclass
+from functools import partialmethod
+from typing import Any, TypeVar
+
+from django.http import HttpResponseBase
+from django.urls import URLPattern, path
+from drf_spectacular.utils import extend_schema
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+from rest_framework.views import APIView
+
+from groundwork import schema
+from groundwork.answers import Done, Page, WithStatus, plain
+from groundwork.fields import Body
+from groundwork.guessing import counting_misses
+from groundwork.http import reject
+from groundwork.idempotency import Answer, run_once
+from groundwork.transactions import snapshot
+
+Handler = TypeVar("Handler", bound=Callable[..., object])
+
+
+@dataclass(frozen=True)
+class Call:
+    """A signed-in request, with its body (or, for a GET, its query) validated."""
+
+    request: Request
+    data: dict[str, Any]
+
+    @property
+    def user_id(self) -> int:
+        return int(self.request.user.pk or 0)
+
+
+@dataclass(frozen=True)
+class _Operation:
+    name: str
+    method: str
+    handler: Callable[..., object]
+    body: type[Body] | None
+    answers: dict[int, Any]
+    upload: bool
+    guessable: bool
+    recall: Callable[[Call, int], object] | None
+
+    def respond(self, request: Request, parts: dict[str, Any]) -> HttpResponseBase:
+        reading = self.method == "get"
+        call = Call(request, self._validated(request.query_params if reading else request.data))
+        if reading:
+            with snapshot():
+                found = self.handler(call, **parts)
+            if isinstance(found, HttpResponseBase):
+                return found
+            status, answer = self._answer(request, found)
+        else:
+            recall = self.recall
+            status, answer = run_once(
+                request,
+                lambda: self._answer(request, self.handler(call, **parts)),
+                (lambda made: plain(recall(call, made))) if recall else None,
+            )
+        return Response(answer, status)
+
+    def _validated(self, data: Any) -> dict[str, Any]:
+        if self.body is None:
+            return {}
+        # A QueryDict would read a missing flag as false and a missing list as empty.
+        body = self.body(data=data.dict() if hasattr(data, "dict") else data)
+        if not body.is_valid():
+            reject(body.errors)
+        return dict(body.validated_data)
+
+    def _answer(self, request: Request, found: object) -> Answer:
+        status = next(iter(self.answers))
+        if isinstance(found, WithStatus):
+            status, found = found.status, found.answer
+        if isinstance(found, list):
+            found = Page(found)
+        if isinstance(found, Page):
+            here = request.build_absolute_uri()
+            more = found.before and replace_query_param(here, "before", found.before)
+            return status, {"results": plain(found.results), "next": more}
+        return status, plain(Done() if found is None else found)
+
+
+class Routes:
+    """One area's routes. A handler takes a `Call` and the path's parts; its docstring is the
+    route's summary. A GET runs in a snapshot, and any other method in one write transaction."""
+
+    def __init__(self, tag: str, name_prefix: str = "") -> None:
+        self.tag = tag
+        self.name_prefix = name_prefix
+        self._operations: dict[str, list[_Operation]] = defaultdict(list)
+
+    def add(
+        self,
+        method: str,
+        route: str,
+        body: type[Body] | None = None,
+        *,
+        name: str = "",
+        answer: Any = Done,
+        status: int = 200,
+        also: dict[int, Any] | None = None,
+        upload: bool = False,
+        guessable: bool = False,
+        recall: Callable[[Call, int], object] | None = None,
+    ) -> Callable[[Handler], Handler]:
+        def register(handler: Handler) -> Handler:
+            answers = {status: answer, **(also or {})}
+            known_as = self.name_prefix + (name or handler.__name__)
+            operation = _Operation(
+                known_as, method, handler, body, answers, upload, guessable, recall
+            )
+            self._operations[route].append(operation)
+            return handler
+
+        return register
+
+    get = partialmethod(add, "get")
+    post = partialmethod(add, "post")
+    patch = partialmethod(add, "patch")
+    delete = partialmethod(add, "delete")
+
+    @property
+    def urls(self) -> list[URLPattern]:
+        """Each route is named after its first handler, as in `{% url "api:take_action" id %}`."""
+        return [
+            path(route, self._view(operations), name=operations[0].name)
+            for route, operations in self._operations.items()
+        ]
+
+    def _view(self, operations: list[_Operation]) -> Any:
+        members: dict[str, Any] = {each.method: self._method(each) for each in operations}
+        if any(each.upload for each in operations):
+            members["parser_classes"] = [MultiPartParser]
+        view: type[APIView] = type("Route", (APIView,), members)
+        return view.as_view()
+
+    def _method(self, operation: _Operation) -> Any:
+        def method(view: APIView, request: Request, **parts: Any) -> HttpResponseBase:
+            with counting_misses(request) if operation.guessable else nullcontext():
+                return operation.respond(request, parts)
+
+        reading = operation.method == "get"
+        query = [operation.body] if operation.body else []
+        summary, _, description = (operation.handler.__doc__ or "").partition("\n")
+        return extend_schema(
+            summary=summary,
+            description=" ".join(description.split()),
+            tags=[self.tag],
+            request=None if reading else operation.body,
+            parameters=query if reading else [schema.IDEMPOTENCY_KEY],
+            responses=schema.responses(operation.answers),
+        )(method)

@@ -1,0 +1,79 @@
+"""How a route's declaration becomes its part of the OpenAPI schema."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, get_args, get_origin
+
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
+from rest_framework import serializers
+from rest_framework_dataclasses.serializers import DataclassSerializer
+
+from groundwork.errors import Error
+
+IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    str,
+    OpenApiParameter.HEADER,
+    description="Any unique text. A repeat gets the first answer and changes nothing.",
+)
+
+_FAILURES = {
+    400: "Malformed; `fields` says where.",
+    401: "No credentials.",
+    403: "A member without the right.",
+    404: "Missing, hidden, or at a table that the caller is not at.",
+    409: "Against the rules, or stale.",
+    413: "Too big.",
+    415: "Not a body type that this route reads.",
+    429: "Too fast.",
+    503: "The database is unavailable.",
+}
+
+
+class RouteSchema(AutoSchema):
+    def get_operation_id(self) -> str:
+        words = re.findall(r"[a-z]+", self.path.removeprefix("/api/v1/").replace("{", "by {"))
+        return "_".join([self.method.lower(), *words])
+
+    def _is_list_view(self, serializer: Any = None) -> bool:
+        # A list is declared as its own envelope, and must not be wrapped in another.
+        return False
+
+
+class _Answer(DataclassSerializer[Any]):
+    def get_fields(self) -> dict[str, Any]:
+        # An answer always holds every field, whatever defaults its dataclass has.
+        found = super().get_fields()
+        for field in found.values():
+            field.required = True
+        return found
+
+    @property
+    def serializer_dataclass_field(self) -> Any:
+        return _Answer
+
+
+def responses(answers: Mapping[int, Any]) -> dict[Any, Any]:
+    """`answers` maps a status to a dataclass, `list[dataclass]`, or a file's media types."""
+    described: dict[Any, Any] = {}
+    for status, answer in answers.items():
+        if isinstance(answer, tuple):
+            described |= {(status, media_type): OpenApiTypes.BINARY for media_type in answer}
+        elif get_origin(answer) is list:
+            described[status] = _list_of(get_args(answer)[0])
+        else:
+            described[status] = _Answer(dataclass=answer)
+    error = _Answer(dataclass=Error)
+    return described | {status: OpenApiResponse(error, text) for status, text in _FAILURES.items()}
+
+
+@cache
+def _list_of(item: type) -> type:
+    members = {
+        "results": _Answer(dataclass=item, many=True),
+        "next": serializers.CharField(allow_null=True, help_text="The next page's address."),
+    }
+    return type(f"{item.__name__}List", (serializers.Serializer,), members)
