@@ -1,0 +1,1 @@
+"""Ponies and creatures: their numbers, Bruises, items and Sparkle Points."""

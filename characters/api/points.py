@@ -1,0 +1,103 @@
+"""Goals, awards, the ledger and the shop."""
+
+from campaigns.calls import caller, viewer
+from campaigns.commands import story
+from campaigns.models import Campaign, Goal, PlaySession
+from campaigns.queries import campaign as campaign_queries
+from campaigns.queries.campaign import GoalView
+from characters.commands import points
+from characters.models import Character, PowerRequest
+from characters.queries import cast
+from characters.queries import points as queries
+from characters.queries.points import LedgerLine, Offer, RequestView
+from characters.queries.setting import Setting
+from groundwork import limits
+from groundwork.answers import Made, Page, Paging, WithStatus
+from groundwork.fields import Body, Flag, Line, Many, Name, OneOf, Whole
+from groundwork.routes import Call, Routes
+from rulebook.points import PurchaseKind
+
+routes = Routes("Sparkle Points")
+
+
+class NewGoal(Body):
+    title = Line()
+    achieved = Flag(default=False, help_text="Set it and achieve it in one go.")
+
+
+class Award(Body):
+    ponies = Many(Whole(), allow_empty=False)
+    points = Whole(1, limits.POINTS)
+    reason = Line(required=False, allow_blank=True)
+
+
+class NewPurchase(Body):
+    kind = OneOf([kind.value for kind in PurchaseKind])
+    name = Name()
+
+
+@routes.get("campaigns/<int:pk>/goals/", Paging, answer=list[GoalView])
+def goals(call: Call, pk: int) -> Page[GoalView]:
+    """The campaign's Goals, newest first."""
+    return campaign_queries.goals(viewer(call, Campaign, pk), **call.data)
+
+
+@routes.post("campaigns/<int:pk>/goals/", NewGoal, answer=Made, status=201)
+def set_goal(call: Call, pk: int) -> Made:
+    """Set a Goal."""
+    command = points.achieve_goal if call.data["achieved"] else story.set_goal
+    return Made(command(caller(call, Campaign, pk), title=call.data["title"]).pk)
+
+
+@routes.post("goals/<int:pk>/achieve/", answer=Made)
+def achieve_goal(call: Call, pk: int) -> Made:
+    """Achieve a Goal, which pays every pony who is there."""
+    return Made(points.achieve_goal(caller(call, Goal, pk), pk).pk)
+
+
+@routes.post("sessions/<int:pk>/awards/", Award, status=201)
+def awards(call: Call, pk: int) -> None:
+    """Award points for an exceptional adventure."""
+    points.award_points(caller(call, PlaySession, pk), pk, **call.data)
+
+
+@routes.get("characters/<int:pk>/ledger/", Paging, answer=list[LedgerLine])
+def ledger(call: Call, pk: int) -> Page[LedgerLine]:
+    """Points earned and spent, newest first."""
+    return queries.ledger(cast.character(Setting(viewer(call, Character, pk)), pk), **call.data)
+
+
+@routes.get("characters/<int:pk>/shop/", answer=list[Offer])
+def shop(call: Call, pk: int) -> list[Offer]:
+    """Everything for sale: its price, what it would change, and what stands in the way."""
+    setting = Setting(viewer(call, Character, pk))
+    return queries.shop(setting, cast.character(setting, pk))
+
+
+@routes.post(
+    "characters/<int:pk>/purchases/", NewPurchase, answer=Made, status=201, also={202: Made}
+)
+def purchases(call: Call, pk: int) -> WithStatus:
+    """Buy something. A player's Power becomes a request, answered with 202."""
+    made = points.purchase(caller(call, Character, pk), pk, **call.data)
+    return WithStatus(202 if isinstance(made, PowerRequest) else 201, Made(made.pk))
+
+
+@routes.get("campaigns/<int:pk>/power-requests/", answer=list[RequestView])
+def power_requests(call: Call, pk: int) -> list[RequestView]:
+    """The Power requests that wait for the Stablemaster."""
+    return queries.waiting_requests(viewer(call, Campaign, pk))
+
+
+@routes.post(
+    "characters/<int:pk>/power-requests/<int:request_id>/approve/", answer=Made, status=201
+)
+def approve_request(call: Call, pk: int, request_id: int) -> Made:
+    """Approve a request. It is checked again, and charged now."""
+    return Made(points.approve_request(caller(call, Character, pk), pk, request_id).pk)
+
+
+@routes.delete("characters/<int:pk>/power-requests/<int:request_id>/", name="power_request")
+def drop_request(call: Call, pk: int, request_id: int) -> None:
+    """Decline a request or, as its player, withdraw it."""
+    points.drop_request(caller(call, Character, pk), pk, request_id)

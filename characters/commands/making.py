@@ -1,0 +1,129 @@
+"""Bringing ponies and creatures into a campaign."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from campaigns.commands.tables import hand_over
+from campaigns.writes import Act, command
+from characters import portraits
+from characters.commands.points import pay
+from characters.models import (
+    Ability,
+    Attribute,
+    AttributeScore,
+    Character,
+    Item,
+    KnownAbility,
+    KnownPower,
+    LedgerEntry,
+    Power,
+)
+from characters.sheets import Sheet, entries, pick
+from groundwork import limits
+from rulebook import characters as rules
+from rulebook.bruises import check_bruises
+from rulebook.errors import BadValue
+from rulebook.phrases import listing
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A character that does not exist yet. Attributes, Abilities and Powers go by name."""
+
+    name: str
+    attributes: Mapping[str, int] = field(default_factory=dict)
+    abilities: Collection[str] = ()
+    powers: Collection[str] = ()
+    horn: bool = False
+    look: Mapping[str, str] = field(default_factory=dict)
+    bruises: int = 0
+    notes: str = ""
+    sparkle_points: int = 0
+    hidden: bool = False
+    secret_numbers: bool = False
+    bestiary: bool = False
+
+
+def add_character(act: Act, draft: Draft, *, creature: bool) -> Sheet:
+    _require_room(act, creature=creature)
+    campaign_id = act.viewer.table_id
+    scores = _scores(entries(Attribute, campaign_id), draft.attributes, creature=creature)
+    known_abilities, known_powers = entries(Ability, campaign_id), entries(Power, campaign_id)
+    abilities = {pick(known_abilities, name, "abilities"): None for name in draft.abilities}
+    powers = {pick(known_powers, name, "powers"): None for name in draft.powers}
+    rules.check_powers([power.name for power in powers], creature=creature)
+    row = Character(
+        campaign=act.campaign,
+        name=draft.name,
+        creature=creature,
+        horn=draft.horn,
+        bruises=draft.bruises,
+        look=portraits.first_look(draft.name, draft.look, creature=creature),
+        stage=Character.Stage.BESTIARY if draft.bestiary else Character.Stage.IN_PLAY,
+        hidden=draft.hidden,
+        secret_numbers=draft.secret_numbers,
+        notes=draft.notes,
+    )
+    sheet = Sheet(row, {attribute.name: value for attribute, value in scores.items()})
+    check_bruises(sheet.figure, act.rules)
+    if not act.viewer.is_stablemaster:
+        rules.check_player_made(sheet.scores, [a.name for a in abilities], [p.name for p in powers])
+    act.create(row)
+    for attribute, value in scores.items():
+        act.create(AttributeScore(character=row, attribute=attribute, value=value))
+    for ability in abilities:
+        act.create(KnownAbility(character=row, ability=ability))
+    for power in powers:
+        act.create(KnownPower(character=row, power=power))
+    if draft.sparkle_points:
+        pay(act, row, draft.sparkle_points, LedgerEntry.Kind.OPENING, "Opening balance")
+    return sheet
+
+
+def copy_creature(act: Act, original: Sheet, name: str, stage: str) -> Sheet:
+    """A fresh, unbruised twin for one encounter."""
+    _require_room(act, creature=True)
+    same = ("campaign_id", "creature", "horn", "look", "hidden", "secret_numbers", "notes")
+    traits = {trait: getattr(original.row, trait) for trait in same}
+    row = act.create(Character(name=name, stage=stage, is_copy=True, **traits))
+    for model in (AttributeScore, KnownAbility, KnownPower, Item):
+        for part in model._default_manager.filter(character=original.row).order_by("pk").values():
+            act.create(model(**{**part, "id": None, "character_id": row.pk}))
+    return Sheet(row, dict(original.scores))
+
+
+@command(players_too=True)
+def make_pony(act: Act, draft: Draft) -> Character:
+    if draft.sparkle_points or draft.bruises or draft.notes:
+        act.viewer.require_stablemaster("Only the Stablemaster sets points, Bruises and notes.")
+    sheet = add_character(act, draft, creature=False)
+    if not act.viewer.is_stablemaster:
+        hand_over(act.member, sheet.id)
+    act.log("pony_made", {"pony": sheet.mention()})
+    return sheet.row
+
+
+@command()
+def make_creature(act: Act, draft: Draft) -> Character:
+    sheet = add_character(act, draft, creature=True)
+    act.log("creature_made", {"creature": sheet.mention()}, secret=True)
+    return sheet.row
+
+
+def _require_room(act: Act, *, creature: bool) -> None:
+    wanted = act.campaign.characters.filter(creature=creature).count() + 1
+    limit, what = (limits.CREATURES, "creatures") if creature else (limits.PONIES, "ponies")
+    limits.check_room(wanted, limit, f"{what} in a campaign")
+
+
+def _scores(
+    attributes: list[Attribute], given: Mapping[str, int], *, creature: bool
+) -> dict[Attribute, int]:
+    chosen = {pick(attributes, name, "attributes"): value for name, value in given.items()}
+    rules.check_attributes({each.name: value for each, value in chosen.items()}, creature=creature)
+    missing = [
+        a.name for a in attributes if a not in chosen and a.name in rules.STARTING_ATTRIBUTES
+    ]
+    if missing and not creature:
+        raise BadValue("attributes", f"A pony needs a number for {listing(missing)}.")
+    return {attribute: chosen.get(attribute, rules.LOWEST_ATTRIBUTE) for attribute in attributes}

@@ -1,0 +1,169 @@
+"""Earning and spending Sparkle Points."""
+
+from collections.abc import Collection
+
+from campaigns.commands.story import add_goal, open_goal
+from campaigns.models import Goal, PlaySession
+from campaigns.writes import Act, command
+from characters.models import (
+    Ability,
+    Attribute,
+    AttributeScore,
+    Character,
+    KnownAbility,
+    KnownPower,
+    LedgerEntry,
+    Power,
+    PowerRequest,
+    Purchase,
+)
+from characters.models.catalogue import CatalogueEntry
+from characters.sheets import (
+    Sheet,
+    load_ponies,
+    load_sheet,
+    mention,
+    named,
+    require_control,
+    require_in_play,
+)
+from characters.shopping import visit_shop
+from groundwork.errors import NotFound
+from rulebook import points as rules
+from rulebook.bruises import is_knocked_out
+from rulebook.errors import Refusal, enforce
+from rulebook.points import PurchaseKind
+
+_FOR_SALE: dict[PurchaseKind, type[CatalogueEntry]] = {
+    PurchaseKind.ATTRIBUTE: Attribute,
+    PurchaseKind.ABILITY: Ability,
+    PurchaseKind.POWER: Power,
+}
+
+
+def pay(
+    act: Act,
+    pony: Character,
+    points: int,
+    kind: str,
+    reason: str,
+    session: PlaySession | None = None,
+) -> None:
+    act.create(
+        LedgerEntry(character=pony, session=session, kind=kind, points=points, reason=reason)
+    )
+
+
+def set_score(act: Act, sheet: Sheet, attribute: Attribute, value: int) -> None:
+    if score := sheet.row.scores.filter(attribute=attribute).first():
+        act.update(score, value=value)
+    else:
+        act.create(AttributeScore(character=sheet.row, attribute=attribute, value=value))
+    sheet.scores[attribute.name] = value
+
+
+@command()
+def achieve_goal(act: Act, goal_id: int | None = None, title: str = "") -> Goal:
+    """Given a title instead of an id, the Goal is set and achieved at once."""
+    goal = add_goal(act, title) if goal_id is None else open_goal(act, goal_id)
+    session = act.require_session()
+    act.update(goal, achieved_in_id=session.pk)
+    present = list(session.attendance.select_related("character").order_by("character_id"))
+    for each in present:
+        reason = f"Goal: {goal.title}"
+        pay(act, each.character, rules.FOR_A_GOAL, LedgerEntry.Kind.GOAL, reason, session)
+    act.needs(*present)
+    ponies = [mention(each.character) for each in present]
+    act.log("goal_achieved", {"title": goal.title, "ponies": ponies, "points": rules.FOR_A_GOAL})
+    return goal
+
+
+@command()
+def award_points(
+    act: Act, session_id: int, ponies: Collection[int], points: int, reason: str = ""
+) -> None:
+    session = act.fetch(PlaySession, session_id)
+    sheets = load_ponies(act, ponies, "ponies")
+    why = reason or "An exceptional adventure"
+    for sheet in sheets:
+        pay(act, sheet.row, points, LedgerEntry.Kind.AWARD, why, session)
+    data = {"ponies": [sheet.mention() for sheet in sheets], "points": points, "reason": reason}
+    act.log("points_awarded", data, session=session)
+
+
+@command(players_too=True)
+def purchase(act: Act, character_id: int, kind: str, name: str) -> Purchase | PowerRequest:
+    sheet = load_sheet(act, character_id)
+    require_control(act, sheet)
+    wanted = PurchaseKind(kind)
+    entry = named(act, _FOR_SALE[wanted], name, "name")
+    if rules.needs_permission(wanted) and not act.viewer.is_stablemaster:
+        return _ask(act, sheet, entry)
+    return _buy(act, sheet, wanted, entry)
+
+
+@command()
+def approve_request(act: Act, character_id: int, request_id: int) -> Purchase:
+    sheet = load_sheet(act, character_id)
+    return _buy(act, sheet, PurchaseKind.POWER, _waiting(sheet, request_id).power)
+
+
+@command(players_too=True)
+def drop_request(act: Act, character_id: int, request_id: int) -> None:
+    """The Stablemaster declines it, or the player withdraws it."""
+    sheet = load_sheet(act, character_id)
+    require_control(act, sheet)
+    request = _waiting(sheet, request_id)
+    data = {"pony": sheet.mention(), "name": request.power.name}
+    act.delete(request)
+    act.log("request_dropped", {**data, "declined": act.viewer.is_stablemaster})
+
+
+def _waiting(sheet: Sheet, request_id: int) -> PowerRequest:
+    if request := sheet.row.power_requests.filter(pk=request_id).first():
+        return request
+    raise NotFound("That request has already been answered.")
+
+
+def _check(sheet: Sheet, kind: PurchaseKind, name: str) -> tuple[PlaySession, int]:
+    """The session that the purchase counts against, and its price."""
+    if sheet.row.creature:
+        raise Refusal("not_a_pony", "Creatures have no Sparkle Points.")
+    require_in_play(sheet)
+    visit = visit_shop(sheet)
+    enforce(rules.object_to_purchase(visit.shopper, kind, name))
+    assert visit.session
+    return visit.session, rules.price(visit.shopper, kind, name)
+
+
+def _ask(act: Act, sheet: Sheet, power: CatalogueEntry) -> PowerRequest:
+    _check(sheet, PurchaseKind.POWER, power.name)
+    if sheet.row.power_requests.filter(power_id=power.pk).exists():
+        raise Refusal("already_requested", f"{sheet.name} has already asked for {power.name}.")
+    request = act.create(PowerRequest(character=sheet.row, power_id=power.pk))
+    act.log("power_requested", {"pony": sheet.mention(), "name": power.name})
+    return request
+
+
+def _buy(act: Act, sheet: Sheet, kind: PurchaseKind, entry: CatalogueEntry) -> Purchase:
+    session, price = _check(sheet, kind, entry.name)
+    row, was_out = sheet.row, is_knocked_out(sheet.figure, act.rules)
+    level = None
+    if isinstance(entry, Attribute):
+        level = sheet.score(entry.name) + 1
+        set_score(act, sheet, entry, level)
+        reason = f"Raised {entry.name} to {level}"
+    elif isinstance(entry, Ability):
+        act.create(KnownAbility(character=row, ability=entry))
+        reason = f"Learned {entry.name}"
+    else:
+        act.create(KnownPower(character=row, power_id=entry.pk))
+        for request in row.power_requests.filter(power_id=entry.pk):
+            act.delete(request)
+        reason = f"Gained {entry.name}"
+    pay(act, row, -price, LedgerEntry.Kind.PURCHASE, reason, session)
+    act.needs(*row.attendance.filter(session=session))
+    pony = sheet.mention(woke=was_out and not is_knocked_out(sheet.figure, act.rules))
+    data = {"pony": pony, "kind": kind.value, "name": entry.name, "level": level, "price": price}
+    act.log("purchased", data, session=act.open_session or session)
+    return act.create(Purchase(character=row, session=session, kind=kind.value, name=entry.name))

@@ -1,0 +1,111 @@
+"""The steps of a roll, shared by free rolls and a turn's Action."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from campaigns.writes import Act
+from characters.commands.health import change_bruises
+from characters.models import Ability, Attribute
+from characters.sheets import Sheet, named
+from groundwork.errors import Forbidden
+from rulebook import rolls
+from rulebook.bruises import object_to_knocked_out
+from rulebook.dice import NO_REAL_DICE, RealDice, Throw
+from rulebook.errors import BadValue, enforce
+
+
+@dataclass(frozen=True)
+class Resistance:
+    character: int
+    attribute: str
+
+
+@dataclass(frozen=True)
+class RollOrder:
+    ability: str | None = None
+    attribute: str | None = None
+    against: Resistance | None = None
+    target: int | None = None
+    extra_dice: int = 0
+    needed: int | None = None
+    secret: bool = False
+    real: RealDice = NO_REAL_DICE
+    opposing_real: RealDice = NO_REAL_DICE
+
+
+def check_rights(act: Act, order: RollOrder) -> None:
+    if act.viewer.is_stablemaster:
+        return
+    if order.extra_dice or order.needed or order.secret:
+        raise Forbidden("Extra dice, harder rolls and secret rolls are the Stablemaster’s call.")
+    if order.opposing_real.given:
+        raise Forbidden("You can enter only your own dice.")
+
+
+def roll_as_ordered(act: Act, order: RollOrder, pool: int, against: int | None) -> rolls.Roll:
+    return rolls.make_roll(
+        pool + order.extra_dice,
+        act.die,
+        against=against,
+        needed=order.needed,
+        real=order.real,
+        opposing_real=order.opposing_real,
+    )
+
+
+def thrown(throw: Throw | None) -> dict[str, Any]:
+    """One side's dice, as facts for its mention."""
+    if throw is None:
+        return {}
+    faces = None if throw.faces is None else list(throw.faces)
+    return {"dice": faces, "pool": throw.pool, "successes": throw.successes, "real": throw.real}
+
+
+def verdict(roll: rolls.Roll, purpose: str) -> dict[str, Any]:
+    return {"purpose": purpose, "success": roll.success, "needed": roll.needed}
+
+
+def roll_for(
+    act: Act, actor: Sheet, order: RollOrder, find: Callable[[int], Sheet]
+) -> dict[str, Any]:
+    """Roll an Ability or a bare Attribute, and return the data of a `rolled` event."""
+    enforce(object_to_knocked_out(actor.figure, act.rules))
+    purpose, pool, heals, untrained = _pool(act, actor, order)
+    target = actor if heals else None
+    if order.target is not None:
+        target = find(order.target)
+    against = resisting = None
+    if order.against:
+        if heals:
+            raise BadValue("against", f"Nobody resists {purpose}; give a target instead.")
+        target = find(order.against.character)
+        if target.id == actor.id:
+            raise BadValue("against", f"{actor.name} needs someone else to roll against.")
+        resisting = named(act, Attribute, order.against.attribute, "against").name
+        enforce(object_to_knocked_out(target.figure, act.rules))
+        against = rolls.attribute_pool(resisting, target.score(resisting)).dice
+    roll = roll_as_ordered(act, order, pool.dice, against)
+    data = {
+        "actor": actor.mention(**thrown(roll.own), untrained=untrained),
+        "roll": {**verdict(roll, purpose), "heals": heals, "resisted_with": resisting},
+    }
+    if target:
+        healed = change_bruises(act, target, -rolls.healed_by(roll)) if heals else {}
+        data["target"] = target.mention(**thrown(roll.opposing), **healed)
+    return data
+
+
+def _pool(act: Act, actor: Sheet, order: RollOrder) -> tuple[str, rolls.Pool, bool, bool]:
+    """What is rolled, its dice, whether it heals, and whether it is untrained."""
+    if (order.ability is None) == (order.attribute is None):
+        raise BadValue("ability", "Choose one Ability or one Attribute to roll.")
+    if order.ability is None:
+        name = named(act, Attribute, order.attribute or "", "attribute").name
+        return name, rolls.attribute_pool(name, actor.score(name)), False, False
+    ability = named(act, Ability, order.ability, "ability")
+    known = list(actor.row.abilities.filter(ability=ability))
+    act.needs(*known)
+    attribute = ability.attribute.name
+    pool = rolls.ability_pool(attribute, actor.score(attribute), act.rules, known=bool(known))
+    return ability.name, pool, ability.heals, not known

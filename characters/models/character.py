@@ -1,0 +1,108 @@
+from django.db import models
+
+from campaigns.models import Campaign, PlaySession
+from characters.models.catalogue import Ability, Attribute, Power
+from groundwork import limits
+from rulebook.characters import HIGHEST_FOR_CREATURE, LOWEST_ATTRIBUTE
+
+
+class Character(models.Model):
+    """A pony or a creature."""
+
+    class Stage(models.TextChoices):
+        IN_PLAY = "in_play"
+        # A pattern that encounters take copies of.
+        BESTIARY = "bestiary"
+        # A copy in an encounter that is only prepared.
+        WAITING = "waiting"
+
+    campaign = models.ForeignKey(
+        Campaign, models.CASCADE, related_name="characters", db_index=False
+    )
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    creature = models.BooleanField(default=False)
+    horn = models.BooleanField(default=False)
+    bruises = models.PositiveSmallIntegerField(default=0)
+    # An `artwork.looks` slug, without the Horn and wings that the sheet supplies.
+    look = models.CharField(max_length=80)
+    stage = models.CharField(max_length=8, choices=Stage, default=Stage.IN_PLAY)
+    # Made for one encounter, and listed nowhere else.
+    is_copy = models.BooleanField(default=False)
+    hidden = models.BooleanField(default=False)
+    secret_numbers = models.BooleanField(default=False)
+    notes = models.TextField(blank=True)
+    retired = models.BooleanField(default=False)
+    view_only = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["campaign", "creature", "is_copy"], name="cast_of_campaign")
+        ]
+
+    @property
+    def unseen(self) -> bool:
+        """Whether players are kept from knowing that it exists."""
+        return self.hidden or self.stage != self.Stage.IN_PLAY
+
+
+class AttributeScore(models.Model):
+    """With no row, an Attribute is at 1."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="scores", db_index=False)
+    attribute = models.ForeignKey(Attribute, models.CASCADE, related_name="scores")
+    value = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["character", "attribute"], name="one_score"),
+            models.CheckConstraint(
+                condition=models.Q(value__range=(LOWEST_ATTRIBUTE, HIGHEST_FOR_CREATURE)),
+                name="score_in_range",
+            ),
+        ]
+
+
+class KnownAbility(models.Model):
+    character = models.ForeignKey(
+        Character, models.CASCADE, related_name="abilities", db_index=False
+    )
+    ability = models.ForeignKey(Ability, models.CASCADE, related_name="holders")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["character", "ability"], name="learned_once")
+        ]
+
+
+class KnownPower(models.Model):
+    character = models.ForeignKey(Character, models.CASCADE, related_name="powers", db_index=False)
+    power = models.ForeignKey(Power, models.CASCADE, related_name="holders")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["character", "power"], name="gained_once")]
+
+
+class PowerUse(models.Model):
+    """Its existence makes a Power spent for that session; `active` is a separate fact."""
+
+    character = models.ForeignKey(
+        Character, models.CASCADE, related_name="power_uses", db_index=False
+    )
+    power = models.ForeignKey(Power, models.CASCADE, related_name="uses")
+    session = models.ForeignKey(PlaySession, models.CASCADE, related_name="power_uses")
+    active = models.BooleanField(default=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["character", "power", "session"], name="one_use_per_session"
+            )
+        ]
+
+
+class Item(models.Model):
+    character = models.ForeignKey(Character, models.CASCADE, related_name="items")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    magic = models.BooleanField(default=False)
+    # With no number, it heals every Bruise.
+    heals = models.PositiveSmallIntegerField(null=True)

@@ -1,0 +1,68 @@
+from django.db import models
+
+from campaigns.models import PlaySession
+from characters.models.catalogue import Power
+from characters.models.character import Character
+from groundwork import limits
+from rulebook.points import PurchaseKind
+
+
+class Attendance(models.Model):
+    character = models.ForeignKey(
+        Character, models.CASCADE, related_name="attendance", db_index=False
+    )
+    session = models.ForeignKey(PlaySession, models.CASCADE, related_name="attendance")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["character", "session"], name="attends_once")
+        ]
+
+
+class LedgerEntry(models.Model):
+    """A pony's balance is the sum of these."""
+
+    class Kind(models.TextChoices):
+        OPENING = "opening"
+        SESSION = "session"
+        GOAL = "goal"
+        AWARD = "award"
+        PURCHASE = "purchase"
+        CORRECTION = "correction"
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="ledger")
+    session = models.ForeignKey(PlaySession, models.CASCADE, null=True, related_name="ledger")
+    kind = models.CharField(max_length=10, choices=Kind)
+    points = models.IntegerField()
+    reason = models.TextField()
+
+    class Meta:
+        indexes = [models.Index(fields=["character", "points"], name="balance_from_index")]
+
+
+class Purchase(models.Model):
+    character = models.ForeignKey(
+        Character, models.CASCADE, related_name="purchases", db_index=False
+    )
+    session = models.ForeignKey(PlaySession, models.CASCADE, related_name="purchases")
+    kind = models.CharField(max_length=10, choices=[(k.value, k.value) for k in PurchaseKind])
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["character", "session", "kind"], name="one_purchase_of_a_kind"
+            )
+        ]
+
+
+class PowerRequest(models.Model):
+    """Waits for the Stablemaster, and is deleted when answered."""
+
+    character = models.ForeignKey(
+        Character, models.CASCADE, related_name="power_requests", db_index=False
+    )
+    power = models.ForeignKey(Power, models.CASCADE, related_name="requests")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["character", "power"], name="asked_once")]

@@ -1,0 +1,136 @@
+"""The ledger, the shop, and requests that wait for an answer."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from campaigns.access import Viewer
+from characters.models import Attendance, Character, LedgerEntry, PowerRequest
+from characters.queries.cast import CharacterView
+from characters.queries.setting import AbilityView, Setting
+from characters.sheets import Sheet
+from characters.shopping import visit_shop
+from groundwork.answers import Page, page_of
+from rulebook import odds, rolls
+from rulebook import points as rules
+from rulebook.bruises import bruise_limit
+from rulebook.characters import MOVEMENT, WILL
+from rulebook.distances import move_inches
+from rulebook.points import PurchaseKind, Shopper
+
+# The middling foe that the shop's examples are worked against.
+_TYPICAL_FOE = 2
+
+
+@dataclass(frozen=True)
+class LedgerLine:
+    id: int
+    points: int
+    reason: str
+    kind: str
+    session_number: int | None
+
+
+@dataclass(frozen=True)
+class Offer:
+    """`obstacle` is why it cannot be bought now, and `code` the 409 that trying would give."""
+
+    kind: str
+    name: str
+    title: str
+    price: int | None
+    code: str | None
+    obstacle: str | None
+    effects: list[str]
+
+
+@dataclass(frozen=True)
+class RequestView:
+    id: int
+    pony: int
+    pony_name: str
+    power: str
+    price: int
+
+
+def ledger(pony: CharacterView, **paging: int) -> Page[LedgerLine]:
+    def line(row: LedgerEntry) -> LedgerLine:
+        number = row.session.number if row.session else None
+        return LedgerLine(row.pk, row.points, row.reason, row.kind, number)
+
+    rows = LedgerEntry.objects.filter(character_id=pony.id).select_related("session")
+    return page_of(rows, line, **paging)
+
+
+def waiting_requests(viewer: Viewer) -> list[RequestView]:
+    rows = PowerRequest.objects.filter(power__campaign_id=viewer.table_id).order_by("pk")
+    columns = rows.values_list("pk", "character_id", "character__name", "power__name")
+    return [RequestView(*row, rules.POWER_PRICE) for row in columns]
+
+
+def attendees(session_id: int) -> set[int]:
+    return set(Attendance.objects.filter(session=session_id).values_list("character_id", flat=True))
+
+
+def shop(setting: Setting, pony: CharacterView) -> list[Offer]:
+    if pony.creature or pony.attributes is None:
+        return []
+    row = Character.objects.get(pk=pony.id)
+    shopper = visit_shop(Sheet(row, pony.attributes)).shopper
+    catalogue = setting.catalogue
+    offers = []
+    for name, score in pony.attributes.items():
+        effects = _raising(setting, pony, name, score)
+        offers.append(_offer(shopper, PurchaseKind.ATTRIBUTE, name, effects, f" → {score + 1}"))
+    for ability in catalogue.abilities:
+        score = pony.attributes[ability.attribute]
+        before = _ability_chance(setting, ability, score, known=False)
+        effects = _shift(setting, ability.name, before, _ability_chance(setting, ability, score))
+        offers.append(_offer(shopper, PurchaseKind.ABILITY, ability.name, effects))
+    for power in catalogue.powers:
+        effects = [power.description] if power.description else []
+        offers.append(_offer(shopper, PurchaseKind.POWER, power.name, effects))
+    return offers
+
+
+def _offer(
+    shopper: Shopper, kind: PurchaseKind, name: str, effects: list[str], step: str = ""
+) -> Offer:
+    title = f"{name} {shopper.attributes[name]}" if kind is PurchaseKind.ATTRIBUTE else name
+    if beyond := rules.object_to_having(shopper, kind, name):
+        return Offer(kind.value, name, title, None, beyond.code, beyond.detail, [])
+    objection = rules.object_to_purchase(shopper, kind, name)
+    code, obstacle = (objection.code, objection.detail) if objection else (None, None)
+    price = rules.price(shopper, kind, name)
+    return Offer(kind.value, name, title + step, price, code, obstacle, effects)
+
+
+def _raising(setting: Setting, pony: CharacterView, attribute: str, score: int) -> list[str]:
+    higher, foe = score + 1, _TYPICAL_FOE
+    effects = []
+    if attribute == WILL:
+        kick = f"Kick against Movement {foe}"
+        effects += _shift(setting, kick, odds.chance(score, foe), odds.chance(higher, foe))
+        effects.append(f"Bruise limit: {bruise_limit(score)} → {bruise_limit(higher)}")
+    if attribute == MOVEMENT:
+        dodges = (1 - odds.chance(foe, each) for each in (score, higher))
+        effects += _shift(setting, f"Dodge a Kick from Will {foe}", *dodges)
+        effects.append(f"Move: {move_inches(score)} → {move_inches(higher)} inches")
+    for ability in setting.catalogue.abilities:
+        if ability.attribute == attribute and ability.name in pony.abilities:
+            chances = (_ability_chance(setting, ability, each) for each in (score, higher))
+            effects += _shift(setting, ability.name, *chances)
+    bare = _shift(setting, f"{attribute} roll", odds.chance(score), odds.chance(higher))
+    return effects or bare
+
+
+def _ability_chance(
+    setting: Setting, ability: AbilityView, score: int, *, known: bool = True
+) -> Fraction:
+    return odds.chance(
+        rolls.ability_pool(ability.attribute, score, setting.rules, known=known).dice
+    )
+
+
+def _shift(setting: Setting, what: str, before: Fraction, after: Fraction) -> list[str]:
+    told = f"{what}: {odds.percent(before)} → {odds.percent(after)}"
+    return [told] if setting.campaign.shows_odds else []

@@ -1,0 +1,126 @@
+"""A character with its Attributes loaded: what commands hand to the rulebook."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from django.db.models import Sum
+
+from campaigns.access import Viewer
+from campaigns.writes import Act
+from characters.models import AttributeScore, Character, LedgerEntry
+from characters.models.catalogue import CatalogueEntry
+from groundwork.errors import Forbidden, NotFound
+from rulebook.characters import LOWEST_ATTRIBUTE, MOVEMENT, WILL, Figure
+from rulebook.errors import BadValue, Refusal
+from rulebook.phrases import listing
+
+Entry = TypeVar("Entry", bound=CatalogueEntry)
+
+NO_SUCH_CHARACTER = "There is no such pony or creature here."
+
+
+@dataclass(frozen=True)
+class Sheet:
+    row: Character
+    scores: dict[str, int]
+
+    @property
+    def id(self) -> int:
+        return self.row.pk
+
+    @property
+    def name(self) -> str:
+        return self.row.name
+
+    def score(self, attribute: str) -> int:
+        return self.scores.get(attribute, LOWEST_ATTRIBUTE)
+
+    @property
+    def figure(self) -> Figure:
+        row = self.row
+        return Figure(row.name, self.score(WILL), self.score(MOVEMENT), row.horn, row.bruises)
+
+    def mention(self, **facts: Any) -> dict[str, Any]:
+        return mention(self.row, **facts)
+
+
+def mention(row: Character, **facts: Any) -> dict[str, Any]:
+    """How an event speaks of a character; `campaigns.veil` says why facts belong inside it."""
+    flags = {"creature": row.creature, "hidden": row.unseen, "secret": row.secret_numbers}
+    raised = {flag: True for flag, value in flags.items() if value}
+    return {"character": row.pk, "name": row.name, **raised, **facts}
+
+
+def with_scores(rows: Iterable[Character]) -> dict[int, Sheet]:
+    sheets = {row.pk: Sheet(row, {}) for row in rows}
+    scores = AttributeScore.objects.filter(character_id__in=sheets)
+    for owner, attribute, value in scores.values_list("character_id", "attribute__name", "value"):
+        sheets[owner].scores[attribute] = value
+    return sheets
+
+
+def can_see(viewer: Viewer, row: Character) -> bool:
+    return viewer.is_stablemaster or not row.unseen
+
+
+def load_sheets(act: Act, ids: Collection[int]) -> dict[int, Sheet]:
+    """In the order asked for. One that the caller may not see is not found."""
+    rows = Character.objects.filter(campaign_id=act.viewer.table_id, pk__in=ids)
+    found = with_scores(row for row in rows if can_see(act.viewer, row))
+    if len(found) != len(set(ids)):
+        raise NotFound(NO_SUCH_CHARACTER)
+    act.needs(*(sheet.row for sheet in found.values()))
+    return {pk: found[pk] for pk in ids}
+
+
+def load_sheet(act: Act, pk: int) -> Sheet:
+    return load_sheets(act, [pk])[pk]
+
+
+def load_ponies(act: Act, ids: Collection[int], field: str) -> list[Sheet]:
+    sheets = list(load_sheets(act, ids).values())
+    for sheet in sheets:
+        if sheet.row.creature:
+            raise BadValue(field, f"{sheet.name} is a creature, not a pony.")
+        require_in_play(sheet)
+    return sheets
+
+
+def require_control(act: Act, sheet: Sheet) -> None:
+    if not act.viewer.acts_for(sheet.id):
+        raise Forbidden(f"You do not play {sheet.name}.")
+    if sheet.row.view_only:
+        act.viewer.require_stablemaster(f"{sheet.name}’s sheet is for looking at, just now.")
+
+
+def require_in_play(sheet: Sheet) -> None:
+    if sheet.row.retired:
+        raise Refusal("retired", f"{sheet.name} has retired.")
+    if sheet.row.stage == Character.Stage.BESTIARY:
+        raise Refusal("in_bestiary", f"Add {sheet.name} to an encounter first.")
+
+
+def entries(model: type[Entry], campaign_id: int) -> list[Entry]:
+    return list(model._default_manager.filter(campaign_id=campaign_id).order_by("pk"))
+
+
+def pick(choices: Collection[Entry], name: str, field: str) -> Entry:
+    """The Attribute, Ability or Power of that name, in any letter case."""
+    for entry in choices:
+        if entry.name.casefold() == name.casefold():
+            return entry
+    known = listing(entry.name for entry in choices)
+    hint = f" This campaign has {known}." if known else ""
+    raise BadValue(field, f"There is nothing called “{name}” here.{hint}")
+
+
+def named(act: Act, model: type[Entry], name: str, field: str) -> Entry:
+    entry = pick(entries(model, act.viewer.table_id), name, field)
+    act.needs(entry)
+    return entry
+
+
+def balances(ids: Collection[int]) -> dict[int, int]:
+    sums = LedgerEntry.objects.filter(character_id__in=ids).values_list("character_id")
+    return dict.fromkeys(ids, 0) | dict(sums.annotate(total=Sum("points")))

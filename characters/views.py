@@ -1,0 +1,122 @@
+from dataclasses import asdict
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from artwork import looks
+from campaigns.access import Viewer
+from campaigns.kinds import Shown
+from campaigns.models import Campaign
+from campaigns.pages import page, paging
+from characters import portraits
+from characters.api.campaign import time_zones
+from characters.models import Character
+from characters.queries import cast, points
+from characters.queries.setting import Setting
+from groundwork.errors import Forbidden
+from rulebook import characters as rules
+from rulebook import house
+from rulebook.house import HouseRules
+
+
+@page(Campaign)
+def ponies(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
+    everyone = cast.ponies(Setting(viewer))
+    return "characters/ponies.html", {
+        "ponies": [pony for pony in everyone if not pony.retired],
+        "retired": [pony for pony in everyone if pony.retired],
+    }
+
+
+def _form_context(setting: Setting, *, creature: bool) -> dict[str, Any]:
+    highest = rules.highest_attribute(creature=creature)
+    if not setting.viewer.is_stablemaster:
+        highest = max(rules.NEW_PONY_SPREAD)
+    return {
+        "campaign": setting.campaign,
+        "catalogue": setting.catalogue,
+        "creature": creature,
+        "levels": range(rules.LOWEST_ATTRIBUTE, highest + 1),
+        "looks": looks,
+    }
+
+
+def _blank_form(viewer: Viewer, *, creature: bool) -> Shown:
+    setting = Setting(viewer)
+    names = [each.name for each in setting.catalogue.attributes]
+    scores = dict.fromkeys(names, rules.LOWEST_ATTRIBUTE)
+    scores.update(zip(names, rules.NEW_PONY_SPREAD, strict=False))
+    # Each newcomer is offered a different look to start from.
+    seed = f"{viewer.user_id} {Character.objects.filter(campaign_id=viewer.table_id).count()}"
+    slug = portraits.first_look(seed, {}, creature=creature)
+    return "characters/form.html", {
+        **_form_context(setting, creature=creature),
+        "scores": scores,
+        "look": portraits.choices_in(slug),
+        "portrait": portraits.portrait_url(looks.from_slug(slug)),
+    }
+
+
+@page(Campaign)
+def new_pony(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
+    return _blank_form(viewer, creature=False)
+
+
+@page(Campaign, stablemaster_only=True)
+def new_creature(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
+    return _blank_form(viewer, creature=True)
+
+
+@page(Character)
+def edit(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
+    setting = Setting(viewer)
+    who = cast.character(setting, pk)
+    if not who.yours:
+        raise Forbidden(f"You cannot change {who.name}’s sheet.")
+    return "characters/form.html", {
+        **_form_context(setting, creature=who.creature),
+        "who": who,
+        "scores": who.attributes,
+        "look": who.look,
+        "portrait": who.portrait,
+        "held_powers": [power.name for power in who.powers],
+    }
+
+
+@page(Character)
+def shop(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
+    setting = Setting(viewer)
+    who = cast.character(setting, pk)
+    return "characters/shop.html", {
+        "campaign": setting.campaign,
+        "who": who,
+        "offers": points.shop(setting, who),
+        "asked": {each.power: each for each in points.waiting_requests(viewer) if each.pony == pk},
+        "ledger": points.ledger(who, limit=30, **paging(request)),
+    }
+
+
+@page(Campaign, stablemaster_only=True)
+def settings(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
+    setting = Setting(viewer)
+    return "characters/settings.html", {
+        "campaign": setting.campaign,
+        "catalogue": setting.catalogue,
+        "choices": house.CHOICES,
+        "chosen": asdict(setting.rules),
+        "time_zones": time_zones(),
+    }
+
+
+@page(Campaign)
+def campaign_rules(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
+    setting = Setting(viewer)
+    context = {"campaign": setting.campaign, "catalogue": setting.catalogue, "house": setting.rules}
+    return "characters/rules.html", context
+
+
+@require_safe
+def standard_rules(request: HttpRequest) -> HttpResponse:
+    return render(request, "characters/rules.html", {"house": HouseRules()})

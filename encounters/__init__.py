@@ -1,0 +1,1 @@
+"""Fights and social scenes, and the sessions, rolls and Powers that reach into them."""

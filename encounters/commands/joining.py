@@ -1,0 +1,164 @@
+"""Who is in an encounter, and where they stand."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from campaigns.writes import Act, command
+from characters.commands.making import copy_creature
+from characters.models import Character
+from characters.sheets import Sheet, load_sheets, require_in_play
+from encounters.commands import turns
+from encounters.models import Combatant
+from encounters.placing import free_spot
+from encounters.scene import Scene
+from groundwork import limits
+from rulebook.distances import Point
+from rulebook.errors import BadValue, Refusal
+from rulebook.turns import latecomer_waits
+
+
+def seat(scene: Scene, sheet: Sheet, position: Point | None = None) -> None:
+    ground = scene.encounter.ground
+    if ground and position is None:
+        taken = [each.position for each in scene.combatants.values() if each.position]
+        position = free_spot(ground, taken, creature=sheet.row.creature)
+    x, y = position or (None, None)
+    row = Combatant(encounter=scene.encounter, character=sheet.row, x=x, y=y)
+    scene.combatants[sheet.id] = scene.act.create(row)
+    scene.sheets[sheet.id] = sheet
+
+
+def gather(
+    scene: Scene,
+    combatants: Sequence[int] = (),
+    copies: Mapping[int, int] | None = None,
+    positions: Mapping[int, Point] | None = None,
+) -> list[int]:
+    """Add characters as themselves, and fresh copies of creatures. Returns the newcomers' ids.
+
+    A bestiary entry, or a creature listed more than once, always comes as copies.
+    """
+    wanted = {who: number for who, number in (copies or {}).items() if number}
+    room = len(scene.combatants) + len(combatants) + sum(wanted.values())
+    limits.check_room(room, limits.COMBATANTS, "in an encounter")
+    sheets = load_sheets(scene.act, [*combatants, *wanted])
+    positions = positions or {}
+    for who, position in positions.items():
+        if who not in sheets:
+            raise BadValue("positions", "That places someone who is not being added.")
+        check_on_map(scene, position, "positions")
+    already_here = set(scene.combatants)
+    for who in dict.fromkeys(combatants):
+        sheet, listed = sheets[who], list(combatants).count(who)
+        if sheet.row.creature and (listed > 1 or sheet.row.stage == Character.Stage.BESTIARY):
+            wanted[who] = wanted.get(who, 0) + listed
+        else:
+            _require_available(scene, sheet)
+            seat(scene, sheet, positions.get(who))
+    for who, number in wanted.items():
+        _add_copies(scene, sheets[who], number, positions.get(who))
+    return [who for who in scene.combatants if who not in already_here]
+
+
+def check_on_map(scene: Scene, position: Point, field: str) -> None:
+    if scene.encounter.ground is None:
+        raise BadValue(field, "This encounter has no map.")
+    scene.encounter.ground.check(position, field)
+
+
+def _require_available(scene: Scene, sheet: Sheet) -> None:
+    require_in_play(sheet)
+    if sheet.id in scene.combatants:
+        raise Refusal("already_here", f"{sheet.name} is already in this encounter.")
+    if sheet.row.stage == Character.Stage.WAITING:
+        raise Refusal("already_here", f"{sheet.name} belongs to a prepared encounter. Add a copy.")
+
+
+def _add_copies(scene: Scene, original: Sheet, number: int, position: Point | None) -> None:
+    if not original.row.creature:
+        raise BadValue("copies", f"There is only one {original.name}. Only creatures are copied.")
+    stage = Character.Stage.WAITING if scene.prepared else Character.Stage.IN_PLAY
+    for name in list(_names_for_copies(scene, original, number)):
+        seat(scene, copy_creature(scene.act, original, name, stage), position)
+        position = None
+
+
+def _names_for_copies(scene: Scene, original: Sheet, number: int) -> Iterator[str]:
+    base = re.sub(r" \d+$", "", original.name) if original.row.is_copy else original.name
+    base = base[: limits.NAME_LENGTH - 4].rstrip()
+    pattern = re.compile(re.escape(base) + r"(?: (\d{1,2}))?")
+    matches = (pattern.fullmatch(sheet.name) for sheet in scene.sheets.values())
+    highest = max((int(match[1] or 1) for match in matches if match), default=0)
+    for each in range(highest + 1, highest + number + 1):
+        yield base if each == number == 1 else f"{base} {each}"
+
+
+def dismiss(scene: Scene, who: int) -> None:
+    """Take someone out of the encounter. A copy that never reached the table goes for good."""
+    scene.end_powers(character_id=who)
+    scene.act.delete(scene.combatants.pop(who))
+    row = scene.sheets.pop(who).row
+    if row.stage == Character.Stage.WAITING:
+        scene.act.delete(row)
+
+
+@command()
+def add_combatants(
+    act: Act,
+    encounter_id: int,
+    dice: turns.Faces | None = None,
+    totals: Mapping[int, int] | None = None,
+    roll_offs: turns.Faces | None = None,
+    **who: Any,
+) -> None:
+    """In a fight each latecomer rolls and is slotted in; whose turn it is does not change."""
+    scene = Scene(act, encounter_id)
+    scene.require_unfinished()
+    newcomers = gather(scene, **who)
+    if not newcomers:
+        raise BadValue("combatants", "Choose someone to add.")
+    rolled = {}
+    if scene.fighting:
+        act.require_session()
+        turns.require_in_scene(scene, dice=dice, totals=totals, roll_offs=roll_offs)
+        turns.require_free_to_fight(scene, newcomers)
+        rolled = turns.roll_in(scene, newcomers, dice, totals)
+        turns.settle_ties(scene, roll_offs)
+        for each in newcomers:
+            if latecomer_waits(scene.order(), each, scene.encounter.current_id):
+                act.update(scene.combatants[each], last_round=scene.encounter.round)
+    joined = [turns.initiative_mention(scene, each, rolled) for each in newcomers]
+    unseen = all(each.get("hidden") for each in joined)
+    scene.log("combatants_joined", {"joined": joined}, secret=unseen)
+
+
+@command()
+def remove_combatant(act: Act, encounter_id: int, character_id: int) -> None:
+    scene = Scene(act, encounter_id)
+    scene.require_unfinished()
+    sheet = scene.sheet(character_id)
+    data, unseen = {"who": sheet.mention()}, sheet.row.unseen
+    dismiss(scene, character_id)
+    if scene.encounter.current_id == character_id:
+        data |= turns.advance(scene)
+    scene.log("combatant_removed", data, secret=unseen)
+
+
+@command()
+def adjust_combatant(
+    act: Act, encounter_id: int, character_id: int, position: Point | None = None, **extras: int
+) -> None:
+    """Place a token anywhere, or grant the extra dice and inches that a Power is worth."""
+    scene = Scene(act, encounter_id)
+    scene.require_unfinished()
+    sheet, combatant = scene.sheet(character_id), scene.combatants[character_id]
+    placed = False
+    if position is not None:
+        check_on_map(scene, position, "position")
+        placed = act.update(combatant, x=position[0], y=position[1])
+    if act.update(combatant, **extras):
+        who = sheet.mention(extra_dice=combatant.extra_dice, extra_inches=combatant.extra_inches)
+        scene.log("extras_granted", {"who": who}, secret=sheet.row.creature)
+    elif placed:
+        scene.log("token_placed", {"who": sheet.mention()}, secret=sheet.row.unseen)

@@ -1,0 +1,88 @@
+"""Starting and ending a session, which heals, pays, and reaches into unfinished encounters."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from django.utils import timezone
+
+from campaigns.models import PlaySession
+from campaigns.writes import Act, command
+from characters.commands.health import change_bruises
+from characters.commands.points import pay
+from characters.models import Attendance, Character, LedgerEntry
+from characters.sheets import Sheet, balances, load_ponies, mention, with_scores
+from encounters.models import Encounter
+from rulebook.bruises import HEALED_BY_REST, everyone_rests
+from rulebook.errors import Refusal
+from rulebook.points import FOR_A_SESSION
+
+
+@command()
+def start_session(act: Act, attendees: Collection[int], title: str = "") -> PlaySession:
+    if act.open_session:
+        raise Refusal("session_open", f"Session {act.open_session.number} is still going.")
+    present = load_ponies(act, attendees, "attendees")
+    earlier = list(act.campaign.sessions.order_by("-number")[:1])
+    act.relies_on(*earlier)
+    session = act.create(
+        PlaySession(
+            campaign=act.campaign,
+            number=earlier[0].number + 1 if earlier else 1,
+            title=title,
+            everyone_rested=everyone_rests(act.rules),
+        )
+    )
+    bruised = act.campaign.characters.filter(bruises__gt=0)
+    ponies = bruised.filter(creature=False)
+    if not session.everyone_rested:
+        ponies = ponies.filter(pk__in=attendees)
+    creatures = bruised.filter(creature=True, combatants__encounter__status__in=Encounter.RUNNING)
+    resting = with_scores([*ponies.order_by("pk"), *creatures.order_by("pk")])
+    data = {"title": title, **_welcome(act, session, present, resting.values())}
+    act.log("session_started", data, session=session)
+    return session
+
+
+@command()
+def arrive_late(act: Act, session_id: int, ponies: Collection[int]) -> None:
+    session = _still_open(act, session_id)
+    arriving = load_ponies(act, ponies, "ponies")
+    if here := session.attendance.filter(character_id__in=ponies).first():
+        raise Refusal("already_here", f"{here.character.name} is already at this session.")
+    resting = [] if session.everyone_rested else [each for each in arriving if each.row.bruises]
+    act.log("ponies_arrived", _welcome(act, session, arriving, resting))
+
+
+@command()
+def end_session(act: Act, session_id: int) -> None:
+    session = _still_open(act, session_id)
+    for use in session.power_uses.filter(scene=None).order_by("pk"):
+        act.update(use, active=False)
+        act.relies_on(use)
+    act.update(session, ended=timezone.now())
+    present = Character.objects.filter(attendance__session=session).order_by("pk")
+    points = balances([pony.pk for pony in present])
+    ponies = [mention(pony, bruises=pony.bruises, points=points[pony.pk]) for pony in present]
+    act.log("session_ended", {"number": session.number, "ponies": ponies}, session=session)
+
+
+def _still_open(act: Act, session_id: int) -> PlaySession:
+    session = act.fetch(PlaySession, session_id)
+    if session.ended:
+        raise Refusal("no_session", f"Session {session.number} has ended.")
+    return session
+
+
+def _welcome(
+    act: Act, session: PlaySession, arriving: list[Sheet], resting: Iterable[Sheet]
+) -> dict[str, Any]:
+    for sheet in arriving:
+        act.create(Attendance(character=sheet.row, session=session))
+        reason = f"Played session {session.number}"
+        pay(act, sheet.row, FOR_A_SESSION, LedgerEntry.Kind.SESSION, reason, session)
+    return {
+        "number": session.number,
+        "ponies": [sheet.mention() for sheet in arriving],
+        "points": FOR_A_SESSION,
+        "rested": [each.mention(**change_bruises(act, each, -HEALED_BY_REST)) for each in resting],
+    }

@@ -1,0 +1,2 @@
+def forecast_panel(setting, encounter):
+    return None

@@ -1,0 +1,24 @@
+"""Where a token starts when nobody has said."""
+
+from collections.abc import Collection, Iterator
+
+from rulebook.distances import Ground, Point, distance
+
+_SPACING = 3.0
+
+
+def free_spot(ground: Ground, taken: Collection[Point], *, creature: bool) -> Point:
+    """Ponies line up on the left and creatures on the right, from the middle outwards."""
+    across = ground.width * (0.65 if creature else 0.35)
+    for x in _outwards(across, ground.width):
+        for y in _outwards(ground.height / 2, ground.height):
+            if all(distance((x, y), other) >= _SPACING - 0.1 for other in taken):
+                return (x, y)
+    return (round(across, 1), ground.height / 2)
+
+
+def _outwards(middle: float, size: float) -> Iterator[float]:
+    steps = int(size / _SPACING)
+    for step in sorted(range(-steps, steps + 1), key=abs):
+        if 1 <= (spot := round(middle + step * _SPACING, 1)) <= size - 1:
+            yield spot

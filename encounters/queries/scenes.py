@@ -1,0 +1,201 @@
+"""Encounters as one viewer may see them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from campaigns.access import Viewer
+from characters.queries.cast import CharacterView, views_of
+from characters.queries.setting import Setting
+from encounters.models import Combatant, Encounter
+from encounters.scene import in_order
+from groundwork.answers import Page, page_of
+from groundwork.errors import NotFound
+from rulebook import turns
+from rulebook.turns import Place
+
+
+@dataclass(frozen=True)
+class CombatantView:
+    """`id` is the character's. Secret numbers are null for players."""
+
+    id: int
+    name: str
+    initiative: int | None
+    rolled: bool
+    bruises: int | None
+    knocked_out: bool
+    fled: bool
+    position: list[float] | None
+    extra_dice: int
+    extra_inches: int
+    character: CharacterView
+
+    @property
+    def standing(self) -> bool:
+        return not (self.knocked_out or self.fled)
+
+
+@dataclass(frozen=True)
+class MarkerView:
+    id: int
+    label: str
+    position: list[float]
+    secret: bool
+
+
+@dataclass(frozen=True)
+class MapView:
+    width: float
+    height: float
+    backdrop: str
+    markers: list[MarkerView]
+
+
+@dataclass(frozen=True)
+class EncounterSummary:
+    id: int
+    name: str
+    status: str
+    social: bool
+
+
+@dataclass(frozen=True)
+class EncounterView(EncounterSummary):
+    """To players, `current` is null on a hidden creature's turn, and `next` passes over it.
+
+    `decided` tells the Stablemaster that one side has nobody standing.
+    """
+
+    version: int
+    round: int
+    current: int | None
+    next: int | None
+    order: list[int]
+    combatants: list[CombatantView]
+    moved: bool
+    acted: bool
+    decided: bool
+    map: MapView | None
+    notes: str | None
+    read_aloud: str | None
+
+    @property
+    def fighting(self) -> bool:
+        return self.status == Encounter.Status.FIGHTING
+
+    @property
+    def gathering(self) -> bool:
+        return self.status == Encounter.Status.OPEN and not self.social
+
+    def combatant(self, character_id: int | None) -> CombatantView | None:
+        return next((each for each in self.combatants if each.id == character_id), None)
+
+    @property
+    def on_hand(self) -> list[CharacterView]:
+        return [each.character for each in self.combatants if not each.fled]
+
+    @property
+    def up(self) -> CombatantView | None:
+        return self.combatant(self.current)
+
+    @property
+    def up_next(self) -> CombatantView | None:
+        return self.combatant(self.next)
+
+
+def visible_rows(viewer: Viewer) -> QuerySet[Encounter]:
+    rows = Encounter.objects.filter(campaign_id=viewer.table_id)
+    return rows if viewer.is_stablemaster else rows.exclude(status=Encounter.Status.PREPARED)
+
+
+def summary(row: Encounter) -> EncounterSummary:
+    return EncounterSummary(row.pk, row.name, row.status, row.social)
+
+
+def encounters(viewer: Viewer, status: str | None = None, **paging: int) -> Page[EncounterSummary]:
+    rows = visible_rows(viewer)
+    return page_of(rows.filter(status=status) if status else rows, summary, **paging)
+
+
+def unfinished_rows(viewer: Viewer) -> list[Encounter]:
+    """Fights first, then the scene opened last; prepared ones follow in the order they were made."""
+    rows = visible_rows(viewer).filter(status__in=[*Encounter.RUNNING, Encounter.Status.PREPARED])
+    return list(rows.order_by("status", "-opened", "pk"))
+
+
+def combatant_rows(encounter_id: int) -> list[Combatant]:
+    return in_order(Combatant.objects.filter(encounter_id=encounter_id).select_related("character"))
+
+
+def encounter(setting: Setting, encounter_id: int) -> EncounterView:
+    for row in visible_rows(setting.viewer).filter(pk=encounter_id):
+        combatants = combatant_rows(encounter_id)
+        cast = views_of(setting, (each.character for each in combatants))
+        return encounter_view(setting.viewer, row, combatants, cast)
+    raise NotFound
+
+
+def encounter_view(
+    viewer: Viewer, row: Encounter, rows: Sequence[Combatant], cast: Mapping[int, CharacterView]
+) -> EncounterView:
+    """`cast` holds only those whom the viewer may see, and that decides who is shown."""
+    seen = [each for each in rows if each.character_id in cast]
+    if not row.round:
+        # Until the fight starts, rows stay put under the fingers that are filling them in.
+        seen.sort(key=lambda each: each.pk)
+    combatants = [_combatant_view(each, cast[each.character_id]) for each in seen]
+    places = [
+        Place(view.id, view.standing, view.character.creature, each.last_round)
+        for view, each in zip(combatants, seen, strict=True)
+    ]
+    fighting = row.status == Encounter.Status.FIGHTING
+    following = turns.next_turn(places, row.round) if fighting else None
+    current = row.current_id if row.current_id in cast else None
+    return EncounterView(
+        id=row.pk,
+        name=row.name,
+        status=row.status,
+        social=row.social,
+        version=row.version,
+        round=row.round,
+        current=current,
+        next=following.who if following else None,
+        order=[each.id for each in combatants] if row.round else [],
+        combatants=combatants,
+        moved=row.moved and current is not None,
+        acted=row.acted and current is not None,
+        decided=fighting and viewer.is_stablemaster and turns.is_decided(places),
+        map=_map_view(viewer, row),
+        notes=row.notes if viewer.is_stablemaster else None,
+        read_aloud=row.read_aloud if viewer.is_stablemaster else None,
+    )
+
+
+def _combatant_view(row: Combatant, character: CharacterView) -> CombatantView:
+    numbers_shown = character.attributes is not None
+    return CombatantView(
+        id=character.id,
+        name=character.name,
+        initiative=row.initiative.total if row.initiative and numbers_shown else None,
+        rolled=row.initiative is not None,
+        bruises=character.bruises,
+        knocked_out=character.knocked_out,
+        fled=row.fled,
+        position=list(row.position) if row.position else None,
+        extra_dice=row.extra_dice if numbers_shown else 0,
+        extra_inches=row.extra_inches if numbers_shown else 0,
+        character=character,
+    )
+
+
+def _map_view(viewer: Viewer, row: Encounter) -> MapView | None:
+    if row.ground is None:
+        return None
+    markers = [
+        MarkerView(each.pk, each.label, [each.x, each.y], each.secret)
+        for each in row.markers.order_by("pk")
+        if viewer.is_stablemaster or not each.secret
+    ]
+    return MapView(row.ground.width, row.ground.height, row.backdrop, markers)

@@ -1,0 +1,97 @@
+"""An encounter with everyone in it loaded, for commands to work on."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from campaigns.models import Event
+from campaigns.writes import Act
+from characters.models import PowerUse
+from characters.sheets import Sheet, can_see, with_scores
+from encounters.models import Combatant, Encounter
+from groundwork.errors import NotFound
+from rulebook.actions import Fighter, is_standing
+from rulebook.errors import Refusal
+from rulebook.initiative import turn_order
+from rulebook.turns import Place
+
+
+def in_order(combatants: Iterable[Combatant]) -> list[Combatant]:
+    """By initiative, then those who have yet to roll, as they were added."""
+    added = {each.character_id: each for each in sorted(combatants, key=lambda each: each.pk)}
+    rolled = {who: each.initiative for who, each in added.items() if each.initiative}
+    return [added[who] for who in (*turn_order(rolled), *(w for w in added if w not in rolled))]
+
+
+class Scene:
+    def __init__(self, act: Act, encounter_id: int) -> None:
+        self.act = act
+        self.encounter = act.fetch(Encounter, encounter_id)
+        if self.prepared and not act.viewer.is_stablemaster:
+            raise NotFound
+        rows = Combatant.objects.filter(encounter_id=encounter_id).select_related("character")
+        self.combatants = {row.character_id: row for row in rows}
+        self.sheets = with_scores(row.character for row in self.combatants.values())
+        act.needs(self.encounter)
+
+    @property
+    def prepared(self) -> bool:
+        return self.encounter.status == Encounter.Status.PREPARED
+
+    @property
+    def fighting(self) -> bool:
+        return self.encounter.status == Encounter.Status.FIGHTING
+
+    def require_version(self, version: int | None) -> None:
+        if version is not None and version != self.encounter.version:
+            raise Refusal("stale", "Something else happened first. Have a look, then try again.")
+
+    def require_unfinished(self) -> None:
+        if self.encounter.status == Encounter.Status.ENDED:
+            raise Refusal("encounter_over", f"“{self.encounter.name}” is over.")
+
+    def require_running(self) -> None:
+        self.require_unfinished()
+        if self.prepared:
+            raise Refusal("not_started", f"“{self.encounter.name}” has not started.")
+
+    def sheet(self, character_id: int) -> Sheet:
+        sheet = self.sheets.get(character_id)
+        if sheet is None or not can_see(self.act.viewer, sheet.row):
+            raise NotFound("There is no such pony or creature in this encounter.")
+        self.act.needs(sheet.row, self.combatants[character_id])
+        return sheet
+
+    def fighter(self, character_id: int) -> Fighter:
+        return Fighter(self.sheets[character_id].figure, self.combatants[character_id].fled)
+
+    def order(self) -> list[int]:
+        return [each.character_id for each in in_order(self.combatants.values())]
+
+    def places(self) -> list[Place]:
+        return [
+            Place(
+                who,
+                is_standing(self.fighter(who), self.act.rules),
+                self.sheets[who].row.creature,
+                self.combatants[who].last_round,
+            )
+            for who in self.order()
+        ]
+
+    def end_powers(self, **whose: int) -> None:
+        lasting = PowerUse.objects.filter(scene__encounter=self.encounter, active=True, **whose)
+        for use in lasting.order_by("pk"):
+            self.act.update(use, active=False)
+
+    def log(self, kind: str, data: dict[str, Any], *, secret: bool = False) -> Event:
+        """Every event of a scene raises its version, and says where and when it happened."""
+        self.act.raise_version(self.encounter)
+        where = {"scene": self.encounter.name, "round": self.encounter.round}
+        return self.act.log(kind, {**where, **data}, secret=secret or self.prepared)
+
+
+def fight_of(character_id: int, *, other_than: int = 0) -> Encounter | None:
+    fights = Encounter.objects.filter(
+        status=Encounter.Status.FIGHTING, combatants__character_id=character_id
+    )
+    return fights.exclude(pk=other_than).first()
