@@ -1,0 +1,2 @@
+def games_of(user_id):
+    return []

@@ -1,0 +1,1 @@
+"""The project: settings, the server, the command line, and what spans the apps."""

@@ -1,0 +1,91 @@
+"""The OpenAPI schema, flattened for a page that needs no script and follows the theme."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+Node = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A type in words, and the named shape (if any) that it links to."""
+
+    words: str
+    shape: str = ""
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    kind: Kind
+    required: bool
+    note: str
+
+
+@dataclass(frozen=True)
+class Operation:
+    method: str
+    path: str
+    summary: str
+    description: str
+    fields: list[Field]
+    answers: dict[str, Kind]
+
+
+@dataclass(frozen=True)
+class Manual:
+    areas: dict[str, list[Operation]]
+    shapes: dict[str, tuple[str, list[Field]]]
+
+
+def manual(schema: Node) -> Manual:
+    shapes = schema["components"]["schemas"]
+    areas = defaultdict(list)
+    for path, methods in schema["paths"].items():
+        for method, operation in methods.items():
+            areas[operation["tags"][0]].append(_operation(method, path, operation, shapes))
+    described = {
+        name: (each.get("description", ""), _fields(each)) for name, each in shapes.items()
+    }
+    return Manual(dict(sorted(areas.items())), described)
+
+
+def _operation(method: str, path: str, operation: Node, shapes: Node) -> Operation:
+    fields = [
+        Field(p["name"], _kind(p["schema"]), p.get("required", False), p.get("description", ""))
+        for p in operation.get("parameters", [])
+        if p["in"] == "query"
+    ]
+    for body in list(operation.get("requestBody", {}).get("content", {}).values())[:1]:
+        fields += _fields(shapes.get(_kind(body["schema"]).shape, body["schema"]))
+    answers = {
+        status: _kind(next(iter(answer["content"].values()))["schema"])
+        for status, answer in operation["responses"].items()
+        if status.startswith("2")
+    }
+    summary, description = operation.get("summary", ""), operation.get("description", "")
+    return Operation(method.upper(), path, summary, description, fields, answers)
+
+
+def _fields(shape: Node) -> list[Field]:
+    return [
+        Field(name, _kind(each), name in shape.get("required", ()), each.get("description", ""))
+        for name, each in shape.get("properties", {}).items()
+    ]
+
+
+def _kind(node: Node) -> Kind:
+    for key, lead in (("items", "list of "), ("additionalProperties", "object of ")):
+        if isinstance(node.get(key), dict):
+            inner = _kind(node[key])
+            return Kind(lead + inner.words, inner.shape)
+    if "allOf" in node:
+        return _kind(node["allOf"][0])
+    if "$ref" in node:
+        name = node["$ref"].rpartition("/")[2]
+        return Kind(name, name)
+    if "enum" in node:
+        return Kind(" | ".join(map(str, node["enum"])))
+    words = "file" if node.get("format") == "binary" else node.get("type", "any")
+    return Kind(words + (" or null" if node.get("nullable") else ""))

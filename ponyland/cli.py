@@ -1,0 +1,40 @@
+"""The `ponyland` program: a short list of Django management commands."""
+
+import os
+import sys
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, load_command_class
+
+COMMANDS = ("serve", "adduser", "password", "token", "backup", "restore", "worker")
+
+
+def use_our_settings() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ponyland.settings")
+
+
+def _set_up() -> None:
+    use_our_settings()
+    try:
+        django.setup()
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+
+
+def manage() -> None:
+    _set_up()
+    execute_from_command_line()
+
+
+def main() -> None:
+    _set_up()
+    name = sys.argv[1] if len(sys.argv) > 1 else "--help"
+    if name in COMMANDS:
+        load_command_class("ponyland", name).run_from_argv(["ponyland", *sys.argv[1:]])
+        return
+    lines = [f"  {each:10}{load_command_class('ponyland', each).help}" for each in COMMANDS]
+    usage = "\n".join(["usage: ponyland COMMAND [--help]", "", *lines])
+    if name not in ("-h", "--help", "help"):
+        sys.exit(f"There is no command “{name}”.\n\n{usage}")
+    print(usage)

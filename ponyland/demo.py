@@ -1,0 +1,146 @@
+"""A lived-in campaign, played through the same commands as any other."""
+
+import random
+
+from accounts.commands import owner_or_stand_in
+from campaigns.commands import story
+from campaigns.models import Campaign
+from campaigns.writes import Caller
+from characters.commands import health, making, points
+from characters.commands.campaign import found_campaign
+from characters.commands.catalogue import add_entry
+from characters.commands.making import Draft
+from characters.commands.rolling import Resistance, RollOrder
+from characters.models import Ability, Power
+from encounters.commands import actions, powers, sessions, staging, turns
+from encounters.commands.actions import Deed
+from groundwork.transactions import writing
+from rulebook.actions import Action
+from rulebook.dice import SIDES, RealDice
+
+_PONIES = (
+    ("Acorn", (3, 2, 1), "Stubborn", "Shimmer", True, "chestnut gold braided acorn"),
+    ("Breeze", (2, 3, 1), "Leap", "Wings", False, "sky snow wavy raindrop"),
+    ("Clover", (1, 2, 3), "Heal", "Bloom", False, "mint berry curly leaf"),
+    ("Dewdrop", (2, 1, 3), "Entrance", "Shimmer", True, "lilac rainbow straight moon"),
+)
+
+
+def add_demo() -> None:
+    with writing():
+        if not Campaign.objects.filter(is_demo=True).exists():
+            demo = _Demo(owner_or_stand_in().pk)
+            demo.play_the_fair()
+            demo.play_the_orchard()
+            demo.begin_at_the_bridge()
+
+
+class _Demo:
+    def __init__(self, user_id: int) -> None:
+        campaign = found_campaign(user_id, "The Lantern Festival", is_demo=True)
+        dice = random.Random(4)
+        self.host = Caller(user_id, campaign.pk, die=lambda: dice.randint(1, SIDES))
+        add_entry(self.host, Ability, name="Leap", attribute="Movement")
+        add_entry(self.host, Power, name="Bloom", description="Flowers spring up where you step.")
+        self.ponies = [self._pony(*each) for each in _PONIES]
+        self.acorn, self.breeze, self.clover, self.dewdrop = self.ponies
+
+    def _pony(
+        self, name: str, scores: tuple[int, ...], ability: str, power: str, horn: bool, look: str
+    ) -> int:
+        choices = dict(
+            zip(("coat", "mane_colour", "mane_style", "mark"), look.split(), strict=True)
+        )
+        draft = Draft(name, _attributes(scores), [ability], [power], horn, choices)
+        return making.make_pony(self.host, draft).pk
+
+    def _creature(self, name: str, scores: tuple[int, ...], look: str, **more: bool) -> int:
+        shape, coat = look.split()
+        draft = Draft(name, _attributes(scores), look={"shape": shape, "coat": coat}, **more)  # type: ignore[arg-type]
+        return making.make_creature(self.host, draft).pk
+
+    def _attack(self, fight: int, actor: int, action: Action, target: int, *counts: int) -> None:
+        """With two counts of successes, it is entered as real dice."""
+        real = [RealDice(successes=each) for each in counts] or [RealDice(), RealDice()]
+        order = RollOrder(target=target, real=real[0], opposing_real=real[1])
+        actions.take_action(self.host, fight, actor, Deed(action, order, inches=3))
+
+    def _move(self, fight: int, actor: int, x: float, y: float) -> None:
+        actions.take_action(self.host, fight, actor, Deed(Action.MOVE, to=(x, y)))
+
+    def play_the_fair(self) -> None:
+        host = self.host
+        session = sessions.start_session(host, self.ponies, "The Missing Lanterns").pk
+        story.write_note(host, "On the eve of the festival, every lantern in the village vanished.")
+        goal = story.set_goal(host, "Find out who took the lanterns").pk
+        magpie = self._creature("Madam Magpie", (2, 3, 2), "bird midnight")
+        cast = [*self.ponies, magpie]
+        fair = staging.make_encounter(host, "The village fair", combatants=cast, social=True).pk
+        powers.use_power(host, self.dewdrop, "Shimmer")
+        charm = RollOrder(
+            "Entrance",
+            against=Resistance(magpie, "Will"),
+            real=RealDice([6, 5, 2, 3]),
+            opposing_real=RealDice([1, 4]),
+        )
+        actions.roll(host, self.dewdrop, charm)
+        story.write_note(host, "Madam Magpie saw little muddy footprints heading for the orchard.")
+        staging.end_encounter(host, fair)
+        points.achieve_goal(host, goal)
+        points.purchase(host, self.clover, "attribute", "Will")
+        sessions.end_session(host, session)
+
+    def play_the_orchard(self) -> None:
+        host = self.host
+        session = sessions.start_session(host, self.ponies[:3], "Footprints in the Orchard").pk
+        goal = story.set_goal(host, "Get past the orchard’s grumpy guard").pk
+        frog = self._creature("Grumpy Frog", (1, 2, 1), "frog mint")
+        cast = [self.acorn, frog, self.breeze, self.clover]
+        fight = staging.make_encounter(host, "The orchard gate", combatants=cast).pk
+        turns.start_fight(host, fight, totals=dict(zip(cast, (11, 9, 8, 4), strict=True)))
+        self._attack(fight, self.acorn, Action.KICK, frog, 2, 0)
+        turns.next_turn(host, fight)
+        self._attack(fight, frog, Action.KICK, self.breeze, 1, 0)
+        turns.next_turn(host, fight)
+        self._attack(fight, self.breeze, Action.KICK, frog, 2, 1)
+        staging.end_encounter(host, fight)
+        sessions.arrive_late(host, session, [self.dewdrop])
+        story.write_note(host, "Clover tucked the frog in for his nap, and he lent them his map.")
+        points.achieve_goal(host, goal)
+        points.award_points(host, session, [self.clover], 1, "Being kind to a grumpy frog")
+        health.give_item(host, self.acorn, "Honey apple", 1)
+        health.give_item(host, self.clover, "Moonwater flask", None, magic=True)
+        points.purchase(host, self.breeze, "ability", "Heal")
+        sessions.end_session(host, session)
+
+    def begin_at_the_bridge(self) -> None:
+        host = self.host
+        sessions.start_session(host, self.ponies, "The Bramble Bridge")
+        story.set_goal(host, "Bring the lanterns home before dusk")
+        imp = self._creature("Bramble Imp", (2, 2, 1), "sprite peach")
+        troll = self._creature("Mossback", (3, 1, 1), "golem cloud", secret_numbers=True)
+        dragon = self._creature("Shy Dragon", (2, 2, 3), "dragon rose", hidden=True)
+        cast = [self.breeze, imp, self.acorn, self.clover, troll, self.dewdrop, dragon]
+        spots = ((9, 5), (17, 7), (10, 10), (7, 13), (20, 12), (5, 8), (26, 4))
+        fight = staging.make_encounter(
+            host,
+            "Trouble at the bridge",
+            combatants=cast,
+            map={"width": 30, "height": 18, "backdrop": "forest"},
+            positions=dict(zip(cast, spots, strict=True)),
+            notes="The dragon only borrowed the lanterns: she is afraid of the dark.",
+        ).pk
+        staging.add_marker(host, fight, "Lanterns", (25, 13))
+        turns.start_fight(host, fight, totals=dict(zip(cast, (15, 11, 9, 7, 6, 4, 3), strict=True)))
+        powers.use_power(host, self.breeze, "Wings")
+        self._move(fight, self.breeze, 15.6, 5.6)
+        self._attack(fight, self.breeze, Action.KICK, imp, 1, 0)
+        turns.next_turn(host, fight)
+        self._move(fight, imp, 12, 10)
+        order = RollOrder(target=self.acorn, real=RealDice([6, 5]), opposing_real=RealDice([2, 5]))
+        actions.take_action(host, fight, imp, Deed(Action.KICK, order))
+        turns.next_turn(host, fight)
+
+
+def _attributes(scores: tuple[int, ...]) -> dict[str, int]:
+    return dict(zip(("Will", "Movement", "Allure"), scores, strict=True))

@@ -1,0 +1,3 @@
+from groundwork.routes import Routes
+
+routes = Routes("Exports")

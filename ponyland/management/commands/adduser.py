@@ -1,0 +1,19 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from accounts.commands import add_stablemaster
+from ponyland.management.base import PonylandCommand, prepare_database
+from ponyland.management.passwords import ask_for_password
+
+
+class Command(PonylandCommand):
+    help = "Make an account that may run campaigns."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name")
+        parser.add_argument("--no-password", action="store_true", help="for API tokens only")
+
+    def handle(self, name: str, no_password: bool, **options: Any) -> None:
+        prepare_database()
+        user = add_stablemaster(name, None if no_password else ask_for_password())
+        self.stdout.write(f"{user.username} can now run campaigns.")

@@ -1,0 +1,2 @@
+def last_time(setting):
+    return None

@@ -1,0 +1,83 @@
+"""Listening, and running uvicorn."""
+
+import errno
+import ipaddress
+import os
+import signal
+import socket
+import sys
+from contextlib import suppress
+from typing import NoReturn
+
+import ifaddr
+import uvicorn
+from django.core.management import CommandError
+from uvicorn.supervisors import Multiprocess
+
+from groundwork import limits
+
+
+def listen(port: int, *, lan: bool) -> socket.socket:
+    """Bound before anything else is done, so that a second start changes nothing."""
+    try:
+        listener = socket.create_server(("" if lan else "127.0.0.1", port), backlog=2048)
+    except OverflowError:
+        raise CommandError("A port is a number from 1 to 65535.") from None
+    except OSError as error:
+        why = "is already in use" if error.errno == errno.EADDRINUSE else "cannot be opened"
+        raise CommandError(f"Port {port} {why}. Choose another with --port.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener.set_inheritable(True)
+    return listener
+
+
+def lan_addresses() -> list[str]:
+    """This machine's addresses, the likeliest home network first. Nothing is sent to find them."""
+    found = {
+        ipaddress.IPv4Address(each.ip)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if each.is_IPv4
+    }
+    usable = [str(each) for each in sorted(found) if not (each.is_loopback or each.is_link_local)]
+    return sorted(usable, key=lambda each: (not each.startswith("192.168."), each[:3] != "10."))
+
+
+def run(listener: socket.socket, workers: int, app: str = "ponyland.asgi:application") -> NoReturn:
+    _allow_many_sockets()
+    config = uvicorn.Config(
+        app,
+        workers=workers,
+        lifespan="on",
+        log_config=None,
+        # An access log would hold invitation codes.
+        access_log=False,
+        server_header=False,
+        ws="websockets-sansio",
+        ws_max_size=1024,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=1,
+        timeout_keep_alive=30,
+        timeout_worker_healthcheck=30,
+    )
+    # uvicorn raises the signal again once it has shut down.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        if workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run(sockets=[listener])
+    sys.stdout.flush()
+    # Python would wait for a job's thread. Its row is safe, and is requeued at the next start.
+    os._exit(0)
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.SOCKETS + 240
+        ceiling = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, ceiling), hard))

@@ -1,0 +1,2 @@
+def shelf():
+    return None

@@ -1,0 +1,4 @@
+import "./live.js";
+import "./forms.js";
+import "./controls.js";
+import "./rolls.js";

@@ -1,0 +1,111 @@
+"""Tags and filters that every template has."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+from lucide.templatetags.lucide import lucide
+
+from encounters.queries.options import ActionOption
+from encounters.queries.tokens import tokens
+from rulebook import dice, initiative, phrases
+from rulebook.actions import ATTACKS, Action
+
+register = template.Library()
+
+_PIPS = {
+    1: ((20, 20),),
+    2: ((12, 12), (28, 28)),
+    3: ((11, 11), (20, 20), (29, 29)),
+    4: ((12, 12), (28, 12), (12, 28), (28, 28)),
+    5: ((11, 11), (29, 11), (20, 20), (11, 29), (29, 29)),
+    6: ((12, 10), (28, 10), (12, 20), (28, 20), (12, 30), (28, 30)),
+}
+_ACTIONS = {
+    "move": ("footprints", "m", "move"),
+    "move_again": ("footprints", "m", "move"),
+    "ability": ("wand-sparkles", "a", "ability"),
+    "kick": ("zap", "k", ""),
+    "bump": ("chevrons-right", "b", ""),
+    "charge": ("rocket", "c", ""),
+    "flee": ("wind", "f", "flee"),
+    "item": ("apple", "i", "item"),
+}
+_SPARKLE = mark_safe('<path class="sparkle" d="M38-7q1 8 9 9-8 1-9 9-1-8-9-9 8-1 9-9z"/>')
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> SafeString:
+    """A Lucide icon. It is decoration: the words beside it carry the meaning."""
+    svg = lucide(name, size=20, **{"class": "icon", "aria_hidden": "true"})
+    return mark_safe(" ".join(svg.split()))
+
+
+@register.simple_tag
+@cache
+def die(face: int, counts_successes: bool = True) -> SafeString:
+    success = counts_successes and dice.is_success(face)
+    return format_html(
+        '<svg class="die{}" viewBox="0 0 40 40" role="img" aria-label="{}{}">'
+        '<rect x="1" y="1" width="38" height="38" rx="9"/>{}{}</svg>',
+        " success" if success else "",
+        face,
+        ", a success" if success else "",
+        format_html_join("", '<circle cx="{}" cy="{}" r="3.6"/>', _PIPS[face]),
+        _SPARKLE if success else "",
+    )
+
+
+@register.simple_tag(takes_context=True)
+def tab(context: template.Context, page: str, picture: str, label: str) -> SafeString:
+    viewer = context["viewer"]
+    path = reverse(page, args=[viewer.table_id])
+    current = mark_safe(' aria-current="page"' if path == context["request"].path else "")
+    link = '<a href="{}{}"{}>{}<span>{}</span></a>'
+    return format_html(link, path, viewer.query, current, icon(picture), label)
+
+
+@register.filter
+def count(number: int, words: str) -> str:
+    """`{{ 2|count:"Bruise" }}`, or `{{ 2|count:"die,dice" }}`."""
+    return phrases.count(number, *words.split(","))
+
+
+@register.simple_tag
+def action_icon(option: ActionOption) -> SafeString:
+    return icon(_ACTIONS[option.action][0])
+
+
+@register.simple_tag
+def action_hints(option: ActionOption, attack_dice: int) -> SafeString:
+    """An action's key, the parts of the turn form that it needs, and its dice."""
+    _, key, shows = _ACTIONS[option.action]
+    hints = {"shortcut": key, "shows": shows}
+    if attack := ATTACKS.get(Action(option.action)):
+        hints |= {"shows": "attack push" if attack.pushes else "attack", "dice": str(attack_dice)}
+    return format_html_join("", ' data-{}="{}"', hints.items())
+
+
+@register.simple_tag
+def pool_bounds() -> SafeString:
+    return format_html('data-least="{}" data-most="{}"', dice.SMALLEST_POOL, dice.LARGEST_POOL)
+
+
+@register.filter
+def times(number: int) -> range:
+    return range(number)
+
+
+@register.filter
+def at(mapping: Mapping[Any, Any], key: Any) -> Any:
+    return mapping.get(key) if mapping else None
+
+
+register.filter("inches", phrases.inches)
+register.filter("initiative_totals", initiative.possible_totals)
+register.simple_tag(tokens, name="map_tokens")

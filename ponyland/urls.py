@@ -1,0 +1,59 @@
+from django.urls import include, path, re_path
+
+import accounts.api
+import boardgame.api
+import campaigns.api
+import campaigns.api.journal
+import characters.api
+import encounters.api
+import encounters.forecast.api
+import ponyland.archive.api
+import ponyland.exports.api
+import ponyland.recap.api
+import ponyland.roster.api
+import ponyland.starter.api
+from ponyland import views
+
+api = [
+    *accounts.api.routes.urls,
+    *campaigns.api.urls,
+    *campaigns.api.journal.routes.urls,
+    *characters.api.urls,
+    *encounters.api.urls,
+    *encounters.forecast.api.routes.urls,
+    *boardgame.api.urls,
+    *ponyland.archive.api.routes.urls,
+    *ponyland.exports.api.routes.urls,
+    *ponyland.recap.api.routes.urls,
+    *ponyland.roster.api.routes.urls,
+    *ponyland.starter.api.routes.urls,
+]
+
+_INCHES = r"[\d.]{1,24}"
+
+urlpatterns = [
+    path("api/v1/", include((api, "api"))),
+    path("api/v1/schema/", views.schema, name="schema"),
+    path("api/v1/docs/", views.api_docs, name="api_docs"),
+    path("", views.home, name="home"),
+    path("healthz", views.healthz, name="healthz"),
+    path("art/<slug:slug>.svg", views.portrait, name="portrait"),
+    re_path(
+        rf"^art/maps/(?P<name>[a-z]+)-(?P<width>{_INCHES})x(?P<height>{_INCHES})\.svg$",
+        views.backdrop,
+        name="backdrop",
+    ),
+    path("", include("accounts.urls")),
+    path("", include("campaigns.urls")),
+    path("", include("campaigns.journal_pages")),
+    path("", include("characters.urls")),
+    path("", include("boardgame.urls")),
+    path("", include("ponyland.dashboard.urls")),
+    path("", include("ponyland.exports.urls")),
+    path("", include("ponyland.recap.urls")),
+    path("", include("ponyland.roster.urls")),
+]
+
+handler400 = views.bad_request
+handler404 = views.not_found
+handler500 = views.server_error

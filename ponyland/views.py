@@ -1,0 +1,93 @@
+"""Pages that belong to no table."""
+
+from functools import cache
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+from drf_spectacular.generators import SchemaGenerator
+
+from accounts.authentication import signed_in
+from artwork.backdrops import draw_backdrop
+from artwork.looks import from_slug
+from artwork.portraits import draw
+from boardgame.queries import games_of
+from campaigns.queries.campaign import campaigns_of
+from groundwork.errors import Error, NotFound
+from groundwork.http import failure_response
+from ponyland.api_manual import manual
+
+_A_DAY = 24 * 3600
+
+
+@require_safe
+@login_required
+def home(request: HttpRequest) -> HttpResponse:
+    user = signed_in(request)
+    context = {"campaigns": campaigns_of(user.pk), "board_games": games_of(user.pk)}
+    return render(request, "home.html", context)
+
+
+@require_safe
+def healthz(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    return HttpResponse("ok\n", content_type="text/plain")
+
+
+@require_safe
+@cache_control(public=True, max_age=_A_DAY)
+def portrait(request: HttpRequest, slug: str) -> HttpResponse:
+    try:
+        return HttpResponse(draw(from_slug(slug)), content_type="image/svg+xml")
+    except ValueError:
+        raise NotFound from None
+
+
+@require_safe
+@cache_control(public=True, max_age=_A_DAY)
+def backdrop(request: HttpRequest, name: str, width: str, height: str) -> HttpResponse:
+    try:
+        picture = draw_backdrop(name, float(width), float(height))
+    except ValueError:
+        raise NotFound from None
+    return HttpResponse(picture, content_type="image/svg+xml")
+
+
+@cache
+def api_schema() -> dict[str, Any]:
+    return dict(SchemaGenerator().get_schema(public=True))  # type: ignore[no-untyped-call]
+
+
+@require_safe
+def schema(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(api_schema())
+
+
+@require_safe
+def api_docs(request: HttpRequest) -> HttpResponse:
+    return render(request, "api_docs.html", {"manual": manual(api_schema())})
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # Plain, since the fault may be the very Host header that a page would need.
+    error = {"code": "invalid", "detail": "That request could not be understood.", "fields": {}}
+    return JsonResponse(error, status=400)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return failure_response(request, 404, Error(NotFound.code, NotFound.detail, {}))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    detail = "Something went wrong inside Ponyland. Nothing was half done."
+    return failure_response(request, 500, Error("server_error", detail, {}))
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    detail = "That page had gone stale. Go back, load it afresh and try again."
+    return failure_response(request, 403, Error("forbidden", detail, {}))

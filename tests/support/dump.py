@@ -1,0 +1,18 @@
+from django.apps import apps
+
+# The log, access and bookkeeping: what undo leaves alone, by design.
+_OUTSIDE_UNDO = {"Event", "UndoRecord", "Member", "Invitation", "Screen", "Job"}
+_GAME_APPS = ("campaigns", "characters", "encounters", "boardgame")
+
+
+def dump(*, everything=False):
+    """Every row of the game, without versions; or, with `everything`, the log and versions too."""
+    tables = {}
+    for app in _GAME_APPS:
+        for model in apps.get_app_config(app).get_models():
+            if everything or model.__name__ not in _OUTSIDE_UNDO:
+                rows = list(model.objects.order_by("pk").values())
+                for row in [] if everything else rows:
+                    row.pop("version", None)
+                tables[model._meta.label] = rows
+    return tables
