@@ -1,0 +1,82 @@
+"""PDFs from Typst templates. Text reaches a template only as data, never as markup."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import font_fredoka_one
+
+if TYPE_CHECKING:
+    import typst
+
+_GLYPHS_NAMED = 8
+_PROBE_LINE = re.compile(r"┌─ .*:(\d+):\d+$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Pdf:
+    content: bytes
+    # The characters that no font here can draw. They print as empty boxes.
+    missing_glyphs: tuple[str, ...]
+
+
+def render_pdf(template: Path, data: Mapping[str, Any]) -> Pdf:
+    """The template reads `json(bytes(sys.inputs.data))`, and may import files in its own folder.
+
+    `sys.inputs.warning` is a sentence about missing glyphs for it to print, or is empty.
+    """
+    import typst
+
+    text = json.dumps(data, ensure_ascii=False)
+    missing = _missing_glyphs(text)
+    inputs = {"data": text, "warning": glyph_warning(missing)}
+    return Pdf(typst.compile(template, font_paths=_fonts(), sys_inputs=inputs), missing)
+
+
+def code_points(glyphs: Sequence[str]) -> list[str]:
+    return [f"U+{ord(each):04X}" for each in glyphs]
+
+
+def glyph_warning(missing: Sequence[str]) -> str:
+    if not missing:
+        return ""
+    named = ", ".join(code_points(missing[:_GLYPHS_NAMED]))
+    if len(missing) > _GLYPHS_NAMED:
+        named += f" and {len(missing) - _GLYPHS_NAMED} more"
+    return (
+        f"Some characters print as empty boxes, because no font here has them ({named}). "
+        "Install a font that does, such as Noto, on the computer that runs Ponyland, and "
+        "start Ponyland again."
+    )
+
+
+@cache
+def _fonts() -> "typst.Fonts":
+    import typst
+
+    return typst.Fonts(font_paths=[str(font_fredoka_one.font_directory)])
+
+
+def _missing_glyphs(text: str) -> tuple[str, ...]:
+    """Typst reports a missing glyph only in PDF/A, so try each character there, one to a line."""
+    import typst
+
+    unusual = sorted(each for each in set(text) if not each.isascii() and _is_drawn(each))
+    if not unusual:
+        return ()
+    probe = "\n".join(f'#par("\\u{{{ord(each):x}}}")' for each in unusual)
+    try:
+        typst.compile(probe.encode(), font_paths=_fonts(), pdf_standards=["a-2b"])
+    except typst.TypstError as error:
+        lines = {int(line) for line in _PROBE_LINE.findall(error.diagnostic)}
+        return tuple(unusual[line - 1] for line in sorted(lines))
+    return ()
+
+
+def _is_drawn(character: str) -> bool:
+    return unicodedata.category(character) not in ("Cc", "Cf", "Zl", "Zp", "Zs")
