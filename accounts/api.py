@@ -37,6 +37,7 @@ def me(call: Call) -> Account:
 def change_password(call: Call) -> None:
     """Change the caller's password, which signs out their other browsers."""
     user = signed_in(call.request)
+    commands.require_host(user.pk)
     if not user.check_password(call.data["old_password"]):
         raise BadValue("old_password", "That is not your current password.")
     commands.set_password(user, call.data["password"])

@@ -11,7 +11,7 @@ from campaigns.kinds import Piece
 from characters import portraits
 from characters.models import Character, Item, KnownAbility, KnownPower, PowerUse
 from characters.queries.setting import Setting
-from characters.sheets import NO_SUCH_CHARACTER, Sheet, balances, can_see, with_scores
+from characters.sheets import Sheet, balances, can_see, with_scores
 from groundwork.errors import NotFound
 from rulebook import bruises
 from rulebook.characters import MOVEMENT, WILL, Figure
@@ -175,7 +175,7 @@ def _rows(setting: Setting) -> QuerySet[Character]:
 def character(setting: Setting, character_id: int) -> CharacterView:
     for view in views_of(setting, _rows(setting).filter(pk=character_id)).values():
         return view
-    raise NotFound(NO_SUCH_CHARACTER)
+    raise NotFound
 
 
 def pony_rows(setting: Setting) -> QuerySet[Character]:

@@ -1,0 +1,40 @@
+from artwork.looks import pony_look_for
+from tests.support.cases import ANYONE, MEMBERS, OWNER, SIGNED_IN, STABLEMASTER, Case
+
+BASE = "/campaigns/{campaign}"
+
+CASES = [
+    Case("GET", "/", SIGNED_IN),
+    Case("GET", "/healthz", ANYONE),
+    Case("GET", "/rules/", ANYONE),
+    Case("GET", "/api/v1/schema/", ANYONE),
+    Case("GET", "/api/v1/docs/", ANYONE),
+    Case("GET", f"/art/{pony_look_for('Acorn').slug}.svg", ANYONE),
+    Case("GET", "/art/maps/meadow-30x18.svg", ANYONE),
+    Case("GET", "/join/{invitation_code}/", ANYONE),
+    Case("POST", "/join/{invitation_code}/", ANYONE),
+    Case("GET", "/tv/{screen_code}/", ANYONE),
+    Case("GET", f"{BASE}/", MEMBERS),
+    Case("GET", f"{BASE}/?panel=new", MEMBERS),
+    Case("GET", f"{BASE}/?panel=add", MEMBERS),
+    Case("GET", BASE + "/?panel={troll}", MEMBERS),
+    Case("GET", f"{BASE}/table/", MEMBERS),
+    Case("GET", f"{BASE}/log/", MEMBERS),
+    Case("GET", f"{BASE}/rules/", MEMBERS),
+    Case("GET", f"{BASE}/ponies/", MEMBERS),
+    Case("GET", f"{BASE}/ponies/new/", MEMBERS),
+    Case("GET", f"{BASE}/creatures/new/", STABLEMASTER),
+    Case("GET", f"{BASE}/players/", STABLEMASTER),
+    Case("GET", f"{BASE}/prepare/", STABLEMASTER),
+    Case("GET", f"{BASE}/settings/", STABLEMASTER),
+    Case("GET", "/characters/{acorn}/", MEMBERS),
+    Case("GET", "/characters/{imp}/", MEMBERS),
+    Case("GET", "/characters/{troll}/", MEMBERS),
+    Case("GET", "/characters/{ghost}/", STABLEMASTER, hidden=True),
+    Case("GET", "/characters/{acorn}/edit/", OWNER),
+    Case("GET", "/characters/{troll}/edit/", STABLEMASTER),
+    Case("GET", "/characters/{acorn}/shop/", MEMBERS),
+    Case("GET", "/characters/{troll}/shop/", MEMBERS),
+    Case("GET", "/encounters/{fight}/", STABLEMASTER),
+    Case("GET", "/encounters/{prepared}/", STABLEMASTER, hidden=True),
+]
