@@ -1,0 +1,72 @@
+"""All that a forecast depends on, as plain values."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from rulebook.actions import Fighter, is_standing
+from rulebook.characters import Figure
+from rulebook.errors import Refusal
+from rulebook.house import HouseRules
+from rulebook.initiative import Initiative
+
+
+@dataclass(frozen=True)
+class Contender:
+    figure: Figure
+    creature: bool = False
+    # The Attribute and score behind each healing Ability that it knows, such as {"Allure": 3}.
+    healing: Mapping[str, int] = field(default_factory=dict)
+    id: int = 0
+    extra_dice: int = 0
+    fled: bool = False
+    initiative: Initiative | None = None
+    # Its place in the round under way has been reached.
+    reached: bool = False
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Between equal targets, the one listed first is chosen. `up` is the id whose turn it is."""
+
+    contenders: tuple[Contender, ...]
+    rules: HouseRules = field(default_factory=HouseRules)
+    under_way: bool = False
+    up: int | None = None
+    acted: bool = False
+
+    def side(self, *, creature: bool) -> list[Contender]:
+        return [each for each in self.contenders if each.creature == creature]
+
+    def stands(self, contender: Contender) -> bool:
+        return is_standing(Fighter(contender.figure, contender.fled), self.rules)
+
+    @property
+    def decided(self) -> bool:
+        return len({each.creature for each in self.contenders if self.stands(each)}) < 2
+
+    @property
+    def fingerprint(self) -> str:
+        """Stands in for the encounter's version, which Bruises and purchases do not raise."""
+        return hashlib.sha256(json.dumps(asdict(self), sort_keys=True).encode()).hexdigest()[:16]
+
+
+def object_to_forecast(lineup: Lineup) -> Refusal | None:
+    for creature, wanted in ((True, "creature"), (False, "pony")):
+        if not lineup.side(creature=creature):
+            return Refusal("one_sided", f"A fight takes two sides. Add a {wanted} for a forecast.")
+    return None
+
+
+def restore(stored: Mapping[str, Any]) -> Lineup:
+    """The reverse of `dataclasses.asdict`, after a trip through JSON."""
+
+    def contender(row: Mapping[str, Any]) -> Contender:
+        rolled = row["initiative"]
+        initiative = rolled and Initiative(**{**rolled, "roll_offs": tuple(rolled["roll_offs"])})
+        return Contender(**{**row, "figure": Figure(**row["figure"]), "initiative": initiative})
+
+    contenders = tuple(map(contender, stored["contenders"]))
+    return Lineup(**{**stored, "contenders": contenders, "rules": HouseRules(**stored["rules"])})

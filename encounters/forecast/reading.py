@@ -1,0 +1,71 @@
+"""From an encounter as the Stablemaster sees it to the line-up that is forecast."""
+
+from characters.queries import cast
+from characters.queries.cast import CharacterView
+from characters.queries.setting import Setting
+from encounters.forecast.lineup import Contender, Lineup
+from encounters.models import Combatant, Encounter
+from encounters.queries.scenes import EncounterView
+from groundwork import limits
+from groundwork.errors import Forbidden
+from rulebook.errors import Refusal
+
+
+def object_to_scene(encounter: EncounterView) -> Refusal | None:
+    if encounter.status == Encounter.Status.ENDED:
+        return Refusal("encounter_over", f"“{encounter.name}” is over.")
+    if encounter.social:
+        return Refusal("no_initiative", "A social scene has no fight to forecast.")
+    return None
+
+
+def borrows_ponies(encounter: EncounterView) -> bool:
+    prepared = encounter.status == Encounter.Status.PREPARED
+    return prepared and all(each.character.creature for each in encounter.combatants)
+
+
+def lineup_of(setting: Setting, encounter: EncounterView) -> Lineup:
+    """Ponies, then creatures, each in the order they were added."""
+    setting.viewer.require_stablemaster()
+    views = {each.id: each.character for each in encounter.combatants}
+    rows = Combatant.objects.filter(encounter_id=encounter.id, character_id__in=views)
+    seats = [(views[row.character_id], row) for row in rows.order_by("pk")]
+    if borrows_ponies(encounter):
+        seats += [(pony, Combatant()) for pony in _expected(setting, len(seats))]
+    seats.sort(key=lambda seat: seat[0].creature)
+    return Lineup(
+        tuple(_contender(setting, who, row, encounter.round) for who, row in seats),
+        setting.rules,
+        under_way=encounter.fighting,
+        up=encounter.current,
+        acted=encounter.acted,
+    )
+
+
+def _expected(setting: Setting, seats_taken: int) -> list[CharacterView]:
+    """Those at the open session or, between sessions, every active pony that there is room for."""
+    rows = cast.pony_rows(setting).filter(retired=False)
+    if setting.open_session:
+        rows = rows.filter(attendance__session=setting.open_session.id)
+    room = max(1, limits.COMBATANTS - seats_taken)
+    return list(cast.views_of(setting, rows[:room]).values())
+
+
+def _contender(setting: Setting, who: CharacterView, row: Combatant, in_round: int) -> Contender:
+    if who.figure is None or who.attributes is None:
+        raise Forbidden
+    healing = {
+        ability.attribute: who.attributes[ability.attribute]
+        for ability in setting.catalogue.abilities
+        if ability.heals and ability.name in who.abilities
+    }
+    return Contender(
+        who.figure,
+        who.creature,
+        healing,
+        id=who.id,
+        extra_dice=row.extra_dice,
+        fled=row.fled,
+        initiative=row.initiative,
+        reached=0 < in_round <= row.last_round,
+    )

@@ -1,0 +1,33 @@
+"""A forecast in plain words."""
+
+# From hardest to easiest, each with the least chance of a pony win that earns it.
+VERDICTS = {"overwhelming": 0.0, "tough": 0.3, "fair": 0.6, "gentle": 0.9}
+
+SECONDS_PER_TURN = 30
+SHORT_MINUTES = 30
+# The part of an evening with children that one fight can have.
+EVENING_MINUTES = 60
+
+SHORT, LONG, OUTLASTS = "short", "long", "likely to outlast one evening"
+
+
+def prospects(ponies_win: float, unfinished: float = 0) -> float:
+    """A fight that nobody wins counts half, so that a stalemate is not called a rout."""
+    return ponies_win + unfinished / 2
+
+
+def verdict(ponies_win: float, unfinished: float = 0) -> str:
+    chance = prospects(ponies_win, unfinished)
+    return [word for word, least in VERDICTS.items() if chance >= least][-1]
+
+
+def minutes_for(turns: int) -> int:
+    return -(-turns * SECONDS_PER_TURN // 60)
+
+
+def length(turns: int) -> str:
+    """Judged by turns, since a round of ten takes longer than a round of two."""
+    minutes = minutes_for(turns)
+    if minutes > EVENING_MINUTES:
+        return OUTLASTS
+    return SHORT if minutes <= SHORT_MINUTES else LONG
