@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 
 from campaigns.models import Campaign, Member, Table
 from groundwork import codes
 from groundwork.errors import Forbidden, NotFound
+from groundwork.prepared import prepared
 
 SCREEN = "screen"
 
@@ -49,10 +50,20 @@ class Viewer:
         return replace(self, role=Member.Role.PLAYER, previewing=True)
 
 
+@prepared
+def _seats(table_id: int, user_id: int) -> QuerySet[Member]:
+    seats = Member.objects.filter(table_id=table_id, user_id=user_id)
+    return seats.select_related("table__campaign")
+
+
+@prepared
+def _campaign_ids(model: type[Model], pk: int) -> QuerySet[Model, int]:
+    return model._default_manager.filter(pk=pk).values_list("campaign_id", flat=True)
+
+
 def member_at(table_id: int, user_id: int, kind: str | None = None) -> Member:
     """Fetch and authorise in one: to an outsider, a table is simply not there."""
-    seats = Member.objects.filter(table_id=table_id, user_id=user_id)
-    for member in seats.select_related("table__campaign"):
+    for member in _seats(table_id, user_id):
         if kind in (None, member.table.kind):
             return member
     raise NotFound
@@ -80,6 +91,6 @@ def locate(model: type[Model] | str, pk: int) -> tuple[int, str]:
         return pk, model
     if model is Campaign:
         return pk, Table.Kind.CAMPAIGN
-    for campaign_id in model._default_manager.filter(pk=pk).values_list("campaign_id", flat=True):
+    for campaign_id in _campaign_ids(model, pk):
         return campaign_id, Table.Kind.CAMPAIGN
     raise NotFound

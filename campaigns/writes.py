@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from django.db.models import F, Model
+from django.db.models import F, Model, QuerySet
 
 from campaigns.access import member_at, viewer_of
 from campaigns.models import Campaign, Event, Member, PlaySession, Table, UndoRecord
@@ -15,6 +15,7 @@ from campaigns.recording import Recorder
 from campaigns.wording import WORDINGS
 from groundwork.broadcast import announce, table_topic
 from groundwork.errors import NotFound
+from groundwork.prepared import prepared
 from groundwork.transactions import writing
 from rulebook.dice import SIDES, Die
 from rulebook.errors import Refusal
@@ -40,6 +41,16 @@ class Caller:
     die: Die = fair_die
 
 
+@prepared
+def _open_sessions(campaign_id: int) -> QuerySet[PlaySession]:
+    return PlaySession.objects.filter(campaign_id=campaign_id, ended=None)
+
+
+@prepared
+def _rows(model: type[Model], pk: int, campaign_id: int) -> QuerySet[Any]:
+    return model._default_manager.filter(pk=pk, campaign_id=campaign_id)
+
+
 class Act(Recorder):
     """One running command. Every row that it writes goes through here, so that undo sees it."""
 
@@ -62,8 +73,7 @@ class Act(Recorder):
     def open_session(self) -> PlaySession | None:
         if self.viewer.kind != Table.Kind.CAMPAIGN:
             return None
-        rows = PlaySession.objects.filter(campaign_id=self.viewer.table_id, ended=None)
-        return next(iter(rows), None)
+        return next(iter(_open_sessions(self.viewer.table_id)), None)
 
     def require_session(self) -> PlaySession:
         if self.open_session is None:
@@ -73,9 +83,10 @@ class Act(Recorder):
 
     def fetch(self, model: type[Row], pk: int) -> Row:
         """One of this campaign's rows; anyone else's is not found."""
-        for row in model._default_manager.filter(pk=pk, campaign_id=self.viewer.table_id):
-            return row
-        raise NotFound
+        found: list[Row] = _rows(model, pk, self.viewer.table_id)
+        if not found:
+            raise NotFound
+        return found[0]
 
     def log(
         self,

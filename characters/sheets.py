@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
 
 from campaigns.access import Viewer
 from campaigns.writes import Act
 from characters.models import AttributeScore, Character, LedgerEntry
 from characters.models.catalogue import CatalogueEntry
 from groundwork.errors import Forbidden, NotFound
+from groundwork.prepared import prepared
 from rulebook.characters import LOWEST_ATTRIBUTE, MOVEMENT, WILL, Figure
 from rulebook.errors import BadValue, Refusal
 from rulebook.phrases import listing
@@ -52,10 +53,15 @@ def mention(row: Character, **facts: Any) -> dict[str, Any]:
     return {"character": row.pk, "name": row.name, **raised, **facts}
 
 
+@prepared
+def _scores(ids: list[int]) -> QuerySet[AttributeScore, tuple[int, str, int]]:
+    scores = AttributeScore.objects.filter(character_id__in=ids)
+    return scores.values_list("character_id", "attribute__name", "value")
+
+
 def with_scores(rows: Iterable[Character]) -> dict[int, Sheet]:
     sheets = {row.pk: Sheet(row, {}) for row in rows}
-    scores = AttributeScore.objects.filter(character_id__in=sheets)
-    for owner, attribute, value in scores.values_list("character_id", "attribute__name", "value"):
+    for owner, attribute, value in _scores(list(sheets)):
         sheets[owner].scores[attribute] = value
     return sheets
 
@@ -121,6 +127,11 @@ def named(act: Act, model: type[Entry], name: str, field: str) -> Entry:
     return entry
 
 
-def balances(ids: Collection[int]) -> dict[int, int]:
+@prepared
+def _sums(ids: list[int]) -> QuerySet[LedgerEntry, Any]:
     sums = LedgerEntry.objects.filter(character_id__in=ids).values_list("character_id")
-    return dict.fromkeys(ids, 0) | dict(sums.annotate(total=Sum("points")))
+    return sums.annotate(total=Sum("points"))
+
+
+def balances(ids: Collection[int]) -> dict[int, int]:
+    return dict.fromkeys(ids, 0) | dict(_sums(list(ids)))

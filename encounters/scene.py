@@ -3,22 +3,30 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.db.models import QuerySet
+
 from campaigns.models import Event
 from campaigns.writes import Act
 from characters.models import PowerUse
 from characters.sheets import Sheet, can_see, with_scores
 from encounters.models import Combatant, Encounter
 from groundwork.errors import NotFound
+from groundwork.prepared import prepared
 from rulebook.actions import Fighter, is_standing
 from rulebook.errors import Refusal
 from rulebook.initiative import turn_order
 from rulebook.turns import Place
 
 
+@prepared
+def combatants_of(encounter_id: int) -> QuerySet[Combatant]:
+    return Combatant.objects.filter(encounter_id=encounter_id).select_related("character")
+
+
 def in_order(combatants: Iterable[Combatant]) -> list[Combatant]:
     """By initiative, then those who have yet to roll, as they were added."""
     added = {each.character_id: each for each in sorted(combatants, key=lambda each: each.pk)}
-    rolled = {who: each.initiative for who, each in added.items() if each.initiative}
+    rolled = {who: found for who, each in added.items() if (found := each.initiative)}
     return [added[who] for who in (*turn_order(rolled), *(w for w in added if w not in rolled))]
 
 
@@ -28,8 +36,7 @@ class Scene:
         self.encounter = act.fetch(Encounter, encounter_id)
         if self.prepared and not act.viewer.is_stablemaster:
             raise NotFound
-        rows = Combatant.objects.filter(encounter_id=encounter_id).select_related("character")
-        self.combatants = {row.character_id: row for row in rows}
+        self.combatants = {row.character_id: row for row in combatants_of(encounter_id)}
         self.sheets = with_scores(row.character for row in self.combatants.values())
         act.needs(self.encounter)
 

@@ -6,6 +6,7 @@ import unicodedata
 from typing import Any
 
 from rest_framework import serializers
+from rest_framework.fields import empty
 
 from groundwork import limits
 
@@ -16,6 +17,17 @@ class Body(serializers.Serializer[Any]):
     """A request's fields. Subclasses only declare; commands do the work."""
 
     default_error_messages = {"invalid": "Send a JSON object."}
+
+    def get_fields(self) -> dict[str, Any]:
+        given = getattr(self, "initial_data", None)
+        if not isinstance(given, dict):
+            return super().get_fields()
+        # Each field is built afresh for each request, so build only those that have a say.
+        return {
+            name: copy.deepcopy(field)
+            for name, field in self._declared_fields.items()
+            if name in given or field.required or field.default is not empty
+        }
 
 
 class Text(serializers.CharField):

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaigns.access import Viewer
 from campaigns.models import Campaign, Goal, Member, PlaySession, Table
 from groundwork.answers import Page, page_of
 from groundwork.errors import NotFound
+from groundwork.prepared import prepared
 from rulebook.house import HouseRules
 
 
@@ -53,8 +54,15 @@ def _campaign_view(row: Campaign, role: str, version: int) -> CampaignView:
     )
 
 
+@prepared
+def _campaigns(campaign_id: int) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(pk=campaign_id)
+
+
 def campaign(viewer: Viewer) -> CampaignView:
-    return _campaign_view(Campaign.objects.get(pk=viewer.table_id), viewer.role, viewer.version)
+    for row in _campaigns(viewer.table_id):
+        return _campaign_view(row, viewer.role, viewer.version)
+    raise NotFound
 
 
 def campaigns_of(user_id: int) -> list[CampaignView]:
@@ -69,10 +77,14 @@ def _session_view(row: PlaySession) -> SessionView:
     return SessionView(row.pk, row.number, row.title, row.started, row.ended)
 
 
+@prepared
+def _latest_sessions(campaign_id: int) -> QuerySet[PlaySession]:
+    return PlaySession.objects.filter(campaign_id=campaign_id).order_by("-number")[:1]
+
+
 def latest_session(viewer: Viewer) -> SessionView | None:
     """The open session if there is one, since no later one can start until it ends."""
-    row = PlaySession.objects.filter(campaign_id=viewer.table_id).order_by("-number").first()
-    return _session_view(row) if row else None
+    return next(map(_session_view, _latest_sessions(viewer.table_id)), None)
 
 
 def session(viewer: Viewer, session_id: int) -> SessionView:
@@ -93,9 +105,14 @@ def goals(viewer: Viewer, **paging: int) -> Page[GoalView]:
     return page_of(Goal.objects.filter(campaign_id=viewer.table_id), _goal_view, **paging)
 
 
+@prepared
+def _current_goals(campaign_id: int, session_id: int) -> QuerySet[Goal]:
+    return Goal.objects.filter(
+        Q(campaign_id=campaign_id, achieved_in=None) | Q(achieved_in=session_id)
+    )
+
+
 def current_goals(viewer: Viewer, open_session: SessionView | None) -> list[GoalView]:
     """Those still to do, and those achieved this session."""
-    current = Q(campaign_id=viewer.table_id, achieved_in=None)
-    if open_session:
-        current |= Q(achieved_in=open_session.id)
-    return sorted(map(_goal_view, Goal.objects.filter(current)), key=lambda goal: goal.id)
+    rows = _current_goals(viewer.table_id, open_session.id if open_session else 0)
+    return sorted(map(_goal_view, rows), key=lambda goal: goal.id)

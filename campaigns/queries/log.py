@@ -13,6 +13,9 @@ from campaigns.veil import Veil
 from campaigns.wording import WORDINGS, Data, word
 from groundwork import limits
 from groundwork.answers import Page, page_of
+from groundwork.prepared import prepared
+
+RUNNING_LOG = 10
 
 
 @dataclass(frozen=True)
@@ -63,12 +66,7 @@ class Log:
 
     def rows(self, session_id: int | None = None) -> QuerySet[Event]:
         """The events that this viewer may know of. Show them only through `data` or `show`."""
-        rows = Event.objects.filter(table_id=self.viewer.table_id)
-        if session_id is not None:
-            rows = rows.filter(session_id=session_id)
-        if self._veil:
-            rows = rows.filter(audience=Event.Audience.EVERYONE)
-        return rows.annotate(undone=F("undone_by"))
+        return _events(self.viewer.table_id, session_id, self._veil is not None)
 
     def data(self, event: Event) -> Data:
         return dict(self._veil.cover(event.data) if self._veil else event.data)
@@ -93,22 +91,46 @@ class Log:
 
     def latest(self, number: int) -> list[EventView]:
         """For the running log. Players get the story, without housekeeping and what was undone."""
-        rows = self.rows()
-        if self._veil:
-            housekeeping = [kind for kind, wording in WORDINGS.items() if not wording.story]
-            rows = rows.filter(undone_by=None).exclude(kind__in=housekeeping)
-        return [self.show(event) for event in rows.order_by("-pk")[:number]]
+        rows = _latest(self.viewer.table_id, self._veil is not None)
+        return [self.show(event) for event in rows[:number]]
 
     def last_roll(self, session_id: int) -> EventView | None:
-        rolls = self.rows(session_id).filter(undone_by=None, data__has_key="roll")
-        event = rolls.order_by("-pk").first()
-        return self.show(event) if event else None
+        rolls = _last_roll(self.viewer.table_id, session_id, self._veil is not None)
+        return next(map(self.show, rolls), None)
 
     def next_to_undo(self) -> EventView | None:
         if not self.viewer.is_stablemaster:
             return None
-        event = standing_events(self.viewer.table_id).order_by("-pk").first()
-        return self.show(event) if event else None
+        return next(map(self.show, _last_standing(self.viewer.table_id)), None)
+
+
+def _events(table_id: int, session_id: int | None, for_players: bool) -> QuerySet[Event]:
+    rows = Event.objects.filter(table_id=table_id)
+    if session_id is not None:
+        rows = rows.filter(session_id=session_id)
+    if for_players:
+        rows = rows.filter(audience=Event.Audience.EVERYONE)
+    return rows.annotate(undone=F("undone_by"))
+
+
+@prepared
+def _latest(table_id: int, for_players: bool) -> QuerySet[Event]:
+    rows = _events(table_id, None, for_players)
+    if for_players:
+        housekeeping = [kind for kind, wording in WORDINGS.items() if not wording.story]
+        rows = rows.filter(undone_by=None).exclude(kind__in=housekeeping)
+    return rows.order_by("-pk")[:RUNNING_LOG]
+
+
+@prepared
+def _last_roll(table_id: int, session_id: int, for_players: bool) -> QuerySet[Event]:
+    rolls = _events(table_id, session_id, for_players).filter(data__has_key="roll")
+    return rolls.filter(undone_by=None).order_by("-pk")[:1]
+
+
+@prepared
+def _last_standing(table_id: int) -> QuerySet[Event]:
+    return standing_events(table_id).order_by("-pk")[:1]
 
 
 def just_logged(viewer: Viewer, event: Event) -> EventView:

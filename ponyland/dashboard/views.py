@@ -9,7 +9,7 @@ from campaigns.kinds import Shown
 from campaigns.models import Campaign, Member
 from campaigns.pages import number_in, page
 from campaigns.queries.journal import on_tv
-from campaigns.queries.log import Log
+from campaigns.queries.log import RUNNING_LOG, Log
 from characters.models import Character
 from characters.queries import cast, points
 from characters.queries.chances import roll_options
@@ -44,7 +44,7 @@ def campaign(request: HttpRequest, viewer: Viewer, pk: int) -> Shown | str:
         if own:
             return reverse("sheet", args=[own.pk])
         return reverse("table", args=[pk]) + viewer.query
-    table = table_view(setting, events=15, scene=number_in(request, "scene"))
+    table = table_view(setting, events=RUNNING_LOG, scene=number_in(request, "scene"))
     context = _context(
         setting,
         table=table,
@@ -74,7 +74,7 @@ def _open_panel(request: HttpRequest, setting: Setting, table: TableView) -> dic
 
 @page(Campaign)
 def table(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
-    return "dashboard/table.html", _for_onlookers(viewer.as_player(), events=12)
+    return "dashboard/table.html", _for_onlookers(viewer.as_player(), events=RUNNING_LOG)
 
 
 def tv(viewer: Viewer) -> Shown:
@@ -130,10 +130,12 @@ def prepare(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
     )
 
 
-@page(Encounter, stablemaster_only=True)
+@page(Encounter)
 def encounter(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
     setting = Setting(viewer)
     shown = scenes.encounter(setting, pk)
+    # Only now, since a prepared encounter must look missing to a player.
+    viewer.require_stablemaster()
     outside = [pony for pony in cast.ponies(setting) if not shown.combatant(pony.id)]
     return "encounters/encounter.html", _context(
         setting,

@@ -1,10 +1,11 @@
 """Tags and filters that every template has."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from django import template
+from django.contrib.staticfiles.storage import staticfiles_storage
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
@@ -38,6 +39,23 @@ _ACTIONS = {
 _SPARKLE = mark_safe('<path class="sparkle" d="M38-7q1 8 9 9-8 1-9 9-1-8-9-9 8-1 9-9z"/>')
 
 
+@lru_cache(maxsize=20_000)
+def _path(page: str, *parts: object) -> str:
+    return reverse(page, args=parts)
+
+
+@register.simple_tag
+def url(page: str, *parts: object, **named: object) -> str:
+    """Django's tag, remembered: a dashboard asks for the same sixty addresses at every tap."""
+    return reverse(page, kwargs=named) if named else _path(page, *parts)
+
+
+@register.simple_tag
+@cache
+def static(path: str) -> str:
+    return staticfiles_storage.url(path)
+
+
 @register.simple_tag
 @cache
 def icon(name: str) -> SafeString:
@@ -64,7 +82,7 @@ def die(face: int, counts_successes: bool = True) -> SafeString:
 @register.simple_tag(takes_context=True)
 def tab(context: template.Context, page: str, picture: str, label: str) -> SafeString:
     viewer = context["viewer"]
-    path = reverse(page, args=[viewer.table_id])
+    path = _path(page, viewer.table_id)
     current = mark_safe(' aria-current="page"' if path == context["request"].path else "")
     link = '<a href="{}{}"{}>{}<span>{}</span></a>'
     return format_html(link, path, viewer.query, current, icon(picture), label)

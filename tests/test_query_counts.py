@@ -1,0 +1,39 @@
+"""A screen costs the same number of queries however big its campaign has grown."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+
+def queries_for(viewer, path):
+    with CaptureQueriesContext(connection) as queries:
+        viewer.page(path)
+    return len(queries)
+
+
+@pytest.mark.parametrize("fighting", [True, False])
+def test_forty_ponies_and_more_sessions_cost_no_more_queries_than_four(world, fighting):
+    tv = f"/tv/{world.host.post(f'{world.base}/screen/')['code']}/"
+    screens = (
+        (world.host, f"/{world.base}/"),
+        (world.owner, f"/characters/{world.acorn}/"),
+        (world.anonymous, tv),
+    )
+
+    def play_a_session():
+        world.start_session()
+        imps = {world.creature("Imp"): len(world.ponies) // 4}
+        fight = world.encounter(*world.ponies, copies=imps, map={"width": 60, "height": 40})
+        world.host.post(f"encounters/{fight}/initiative/")
+        if not fighting:
+            world.host.post(f"encounters/{fight}/end/")
+            world.end_session()
+        counts = [queries_for(*screen) for screen in screens]
+        if fighting:
+            world.host.post(f"encounters/{fight}/end/")
+            world.end_session()
+        return counts
+
+    with_four = play_a_session()
+    world.ponies += [world.pony(f"Pony {number}", abilities=["Heal"]) for number in range(36)]
+    assert play_a_session() == with_four
