@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
@@ -28,6 +30,9 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         viewer = accept_invitation(user.pk, code)
     if not known:
         sign_in_as(request, user)
+    if welcome.piece:
+        # A device with two ponies is shown the one that was just scanned.
+        viewer = replace(viewer, plays=frozenset([welcome.piece.id]))
     return redirect(KINDS[viewer.kind].home(viewer))
 
 

@@ -15,6 +15,9 @@ def _title(table_id: int) -> str:
 
 
 def _home(viewer: Viewer) -> str:
+    for pony in [] if viewer.is_stablemaster else pieces(viewer.table_id):
+        if pony.id in viewer.plays:
+            return reverse("sheet", args=[pony.id])
     return reverse("campaign", args=[viewer.table_id])
 
 

@@ -85,7 +85,7 @@ async function commit(how) {
 
 function tapOn(token, event) {
   const aim = token && document.getElementById(`target-${token.dataset.who}`);
-  if (aim?.matches(":enabled")) aim.click();
+  if (aim?.matches(":enabled:not([data-shows])")) aim.click();
   else if (token?.matches(".movable") && token.id !== pickedId) {
     pickedId = token.id;
     spot = null;
