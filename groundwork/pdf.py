@@ -63,20 +63,21 @@ def _fonts() -> "typst.Fonts":
 
 
 def _missing_glyphs(text: str) -> tuple[str, ...]:
-    """Typst reports a missing glyph only in PDF/A, so try each character there, one to a line."""
+    """Typst reports a missing glyph only in PDF/A, so try each character there, a paragraph each."""
     import typst
 
     unusual = sorted(each for each in set(text) if not each.isascii() and _is_drawn(each))
     if not unusual:
         return ()
-    probe = "\n".join(f'#par("\\u{{{ord(each):x}}}")' for each in unusual)
+    probe = "\n\n".join(f"\\u{{{ord(each):x}}}" for each in unusual)
     try:
         typst.compile(probe.encode(), font_paths=_fonts(), pdf_standards=["a-2b"])
     except typst.TypstError as error:
         lines = {int(line) for line in _PROBE_LINE.findall(error.diagnostic)}
-        return tuple(unusual[line - 1] for line in sorted(lines))
+        return tuple(unusual[line // 2] for line in sorted(lines))
     return ()
 
 
 def _is_drawn(character: str) -> bool:
-    return unicodedata.category(character) not in ("Cc", "Cf", "Zl", "Zp", "Zs")
+    invisible = unicodedata.category(character) in ("Cc", "Cf", "Zl", "Zp", "Zs")
+    return not invisible and not unicodedata.name(character, "").startswith("VARIATION SELECTOR")

@@ -1,0 +1,1 @@
+"""Session logs in five formats, the keepsake book, and things to print."""

@@ -1,8 +1,8 @@
 from django.urls import path
 
-from campaigns.views import log
+from ponyland.exports import views
 
 urlpatterns = [
-    path("campaigns/<int:pk>/sessions/", log, name="sessions"),
-    path("sessions/<int:pk>/", log, name="session_log"),
+    path("campaigns/<int:pk>/sessions/", views.sessions, name="sessions"),
+    path("sessions/<int:pk>/", views.session_log, name="session_log"),
 ]

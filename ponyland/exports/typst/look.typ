@@ -1,0 +1,70 @@
+// What every Ponyland PDF shares. Users' text arrives as strings, which Typst never reads as markup.
+#let data = json(bytes(sys.inputs.data))
+#let paper = if data.paper == "letter" { "us-letter" } else { "a4" }
+
+#let ink = rgb("#3b2a4a")
+#let muted = rgb("#6a5a73")
+#let berry = rgb("#a93468")
+#let blush = rgb("#fbe3ec")
+#let teal = rgb("#1b706e")
+#let gold = rgb("#f6c050")
+#let cream = rgb("#fdf6e9")
+#let rule = rgb("#e3cfae")
+
+#let body-font = "Libertinus Serif"
+#let display(size, body, fill: ink) = text(font: ("Fredoka One", body-font), size: size, fill: fill, body)
+
+#let _controls = regex("[\\p{Cc}&&[^\n]]")
+#let _long-word = regex("\\S{24,}")
+// A very long word may break anywhere, so that it never runs off the page.
+#let plain(words) = (
+  words.replace(_controls, " ").replace(_long-word, word => word.text.clusters().join(sym.zws))
+)
+
+#let portrait(svg, size) = pdf.artifact(image(bytes(svg), format: "svg", width: size, height: size))
+
+#let sparkle(size, fill: gold) = {
+  let middle = (size / 2, size / 2)
+  box(width: size, height: size, curve(
+    fill: fill,
+    curve.move((size / 2, 0pt)),
+    curve.quad(middle, (size, size / 2)),
+    curve.quad(middle, (size / 2, size)),
+    curve.quad(middle, (0pt, size / 2)),
+    curve.quad(middle, (size / 2, 0pt)),
+  ))
+}
+
+#let tag(words) = box(fill: gold.lighten(60%), radius: 1em, inset: (x: 0.5em), outset: (y: 0.25em), text(size: 0.75em, style: "normal", weight: "bold", words))
+
+#let glyph-warning = if sys.inputs.warning != "" {
+  block(width: 100%, fill: gold.lighten(70%), radius: 5pt, inset: 7pt, text(size: 9pt, sys.inputs.warning))
+}
+
+// Fill the space there is, shrinking the body as far as it takes to fit. `body` is given the zoom.
+#let fitted(body) = layout(space => {
+  let zoom = 1.0
+  while measure(body(zoom), width: space.width / zoom).height * zoom > space.height { zoom *= 0.93 }
+  let sized = block(width: space.width / zoom, height: space.height / zoom, breakable: false, body(zoom))
+  place(top + left, scale(zoom * 100%, origin: top + left, reflow: true, sized))
+})
+
+#let panel(title, body, hint: none) = block(width: 100%, stroke: 1pt + rule, radius: 10pt, inset: 11pt, breakable: false, {
+  block(below: 9pt, {
+    display(13pt, fill: berry, title)
+    if hint != none { h(0.6em) + text(size: 9.5pt, fill: muted, style: "italic", hint) }
+  })
+  body
+})
+
+// Rows of two cells with a fine line between them.
+#let pairs(rows, columns: (auto, 1fr), align: left) = grid(
+  columns: columns,
+  align: align,
+  inset: (x, y) => (y: 4pt, left: if x > 0 { 8pt } else { 0pt }),
+  stroke: (x, y) => if y > 0 { (top: 0.5pt + rule) },
+  ..rows.flatten(),
+)
+
+#let action-list(actions) = pairs(actions.map(((name, what)) => (strong(name), what)))
+#let price-list(prices) = pairs(prices.map(((what, price)) => (what, strong(price))), columns: (1fr, auto), align: (left, right))

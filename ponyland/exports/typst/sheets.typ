@@ -1,0 +1,72 @@
+// One page for each pony, however much it has learned.
+#import "look.typ": *
+
+#set document(title: data.campaign + ": pony sheets", date: none)
+#set page(paper: paper, margin: 14mm)
+#set text(font: body-font, size: 11.5pt, fill: ink, lang: "en")
+#set block(spacing: 10pt)
+
+#let tick-box(size, ticked, label: none) = box(width: size, height: size, stroke: 1.2pt + muted, radius: size / 5, {
+  if ticked { place(center + horizon, display(size * 0.8, fill: berry)[×]) }
+  if label != none { place(center + top, dy: size + 4pt, text(size: 9pt, style: "italic", fill: muted, label)) }
+})
+
+// A long list goes in several columns, and a short one gets lines to write on.
+#let listed(rows, least, zoom, columns: (1fr, auto), align: (left + horizon, right + horizon)) = {
+  let blank = (v(13pt),) + ([],) * (columns.len() - 1)
+  let rows = rows + (blank,) * calc.max(1, least - rows.len())
+  let across = if rows.len() > 8 { calc.floor(1.25 / zoom) } else { 1 }
+  let parts = rows.chunks(calc.ceil(rows.len() / across))
+  grid(columns: (1fr,) * parts.len(), column-gutter: 14pt, ..parts.map(part => pairs(part, columns: columns, align: align)))
+}
+
+#let attribute((name, score)) = block(width: 100%, fill: cream, stroke: 1pt + rule, radius: 10pt, inset: 10pt, align(center, {
+  display(13pt, plain(name))
+  block(above: 9pt, display(28pt, fill: berry, str(score)))
+}))
+
+#let side-by-side(..panels) = grid(columns: (1fr, 1fr), column-gutter: 10pt, ..panels)
+
+#let sheet(pony, zoom) = {
+  grid(columns: (auto, 1fr), column-gutter: 18pt, align: horizon, portrait(pony.portrait, 112pt), {
+    block(text(style: "italic", fill: muted, plain(data.campaign)))
+    block(above: 12pt, below: 14pt, display(if pony.name.clusters().len() > 18 { 21pt } else { 38pt }, fill: berry, plain(pony.name)))
+    display(13pt)[Moves #pony.move #h(6pt) #sparkle(9pt) #h(6pt) #if pony.horn [Has a Horn] else [No Horn]]
+  })
+  let across = calc.min(pony.attributes.len(), calc.floor(5 / zoom))
+  grid(columns: (1fr,) * across, gutter: 10pt, ..pony.attributes.map(attribute))
+  panel([Bruises], hint: [Tick a box for each. When all are ticked, you are knocked out.], {
+    let last = pony.bruises.len() - 1
+    pony.bruises.enumerate().map(((index, full)) => tick-box(28pt, full, label: if index == last [out!])).join(h(8pt))
+    v(8pt)
+  })
+  let powers = pony.powers.map(((name, about, spent)) => (
+    tick-box(18pt, spent),
+    display(12pt, plain(name)) + if about != "" and pony.powers.len() <= 12 { linebreak() + text(size: 10pt, fill: muted, plain(about)) },
+  ))
+  let abilities = pony.abilities.map(((name, pool, dice)) => (
+    display(12pt, plain(name)) + h(5pt) + text(size: 10pt, fill: muted, plain(pool)),
+    strong(dice),
+  ))
+  side-by-side(
+    panel([Abilities], hint: [Every 5 or 6 is a success.], {
+      listed(abilities, 4, zoom)
+      text(size: 10pt, fill: muted)[Without the Ability: #data.untrained.]
+    }),
+    panel([Powers], hint: [Tick when used.], {
+      listed(powers, 3, zoom, columns: (auto, 1fr), align: left + horizon)
+      text(size: 10pt, fill: muted)[In one session: #data.power_uses.]
+    }),
+  )
+  side-by-side(
+    panel([Sparkle Points], {
+      grid(columns: (auto, auto, 1fr), column-gutter: 8pt, align: horizon, sparkle(20pt), display(22pt, str(pony.points)), line(start: (0pt, 16pt), length: 100%, stroke: 0.5pt + rule))
+      text(size: 10pt, price-list(data.prices))
+    }),
+    panel([Saddlebag], listed(pony.items.map(((name, heals)) => (strong(plain(name)), text(size: 10pt, heals))), 4, zoom)),
+  )
+  panel([On your turn], hint: [One Move and one Action, in either order.], text(size: 10pt, action-list(data.actions)))
+  glyph-warning
+}
+
+#for pony in data.ponies { page(fitted(zoom => sheet(pony, zoom))) }

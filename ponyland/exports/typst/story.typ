@@ -1,0 +1,133 @@
+// One session as a booklet, or with `book` the campaign with its cover, contents and friends.
+#import "look.typ": *
+#import "cover.typ": cover
+
+#set document(title: data.title, date: none)
+#set text(font: body-font, size: 12pt, fill: ink, lang: "en")
+#set par(leading: 0.6em, spacing: 0.85em)
+#set page(paper: paper, margin: (x: 27mm, top: 24mm, bottom: 27mm), footer: context {
+  set text(size: 9pt, fill: muted)
+  grid(
+    columns: (1fr, auto, 1fr),
+    column-gutter: 1em,
+    align: (left, center, right),
+    emph(plain(data.campaign)), display(10pt, fill: berry, counter(page).display()), emph(data.edition),
+  )
+})
+
+#let ornament = align(center, (sparkle(6pt), sparkle(10pt), sparkle(6pt)).map(box.with(baseline: 50%)).join(h(7pt)))
+
+#show heading: set text(weight: "regular")
+#show heading.where(level: 1): it => block(width: 100%, above: 10pt, below: 14pt, align(center, display(27pt, fill: berry, it.body)))
+#show heading.where(level: 2): it => block(above: 20pt, below: 10pt, sticky: true, display(15pt, fill: berry, it.body))
+
+#let face(who, size) = if who.look != "" { portrait(data.portraits.at(who.look), size) }
+
+#let told(entry) = {
+  let words = plain(entry.text)
+  if entry.style == "scene" { return heading(level: 2, words) }
+  if entry.style == "pause" { return block(width: 100%, above: 12pt, below: 18pt, sticky: true, ornament) }
+  if entry.style == "round" {
+    let dots = line(length: 100%, stroke: (paint: rule, thickness: 1.4pt, dash: (0pt, 4pt), cap: "round"))
+    return block(above: 14pt, below: 9pt, sticky: true, grid(columns: (auto, 1fr), column-gutter: 8pt, align: horizon, display(11pt, fill: teal, words), dots))
+  }
+  if entry.undone { words = strike(text(fill: muted, words)) + [ ] + tag[undone] }
+  if entry.secret { words += [ ] + tag[secret] }
+  if entry.aside != "" { words += [ ] + text(size: 10pt, fill: muted, plain(entry.aside)) }
+  if entry.style == "note" {
+    block(width: 100%, fill: cream, stroke: (left: 3pt + gold), inset: (x: 12pt, y: 10pt), radius: (right: 6pt), emph(words))
+  } else if entry.style == "line" {
+    par(words)
+  } else {
+    let cheer = entry.style == "cheer"
+    grid(columns: (16pt, 1fr), sparkle(9pt, fill: if cheer { gold } else { teal }), if cheer { strong(words) } else { words })
+  }
+}
+
+#let card(title, body, rows) = block(width: 100%, fill: cream, radius: 9pt, inset: 12pt, breakable: rows > 8, {
+  set text(size: 11pt)
+  block(below: 8pt, sticky: true, display(12pt, fill: berry, title))
+  body
+})
+
+#let closing(chapter) = {
+  v(10pt)
+  if chapter.goals != () {
+    let goals = chapter.goals.map(goal => (strong(if goal.achieved [Achieved] else [Still to do]), plain(goal.title)))
+    card([Goals], pairs(goals), goals.len())
+  }
+  let rows = chapter.points.map(pony => (strong(plain(pony.name)), str(pony.earned), str(pony.spent)))
+  let head = ([Pony], [Earned], [Spent]).map(text.with(fill: muted, size: 10pt))
+  let points = card([Sparkle Points], pairs((head, ..rows), columns: (1fr, auto, auto), align: (left, right, right)), rows.len())
+  let endings = card([How everyone ended], grid(
+    columns: (26pt, 1fr),
+    column-gutter: 7pt,
+    row-gutter: 4pt,
+    align: horizon,
+    ..chapter.endings.map(who => (face(who, 26pt), text(size: 10.5pt)[#strong(plain(who.name)) #who.about])).flatten(),
+  ), chapter.endings.len())
+  if chapter.endings != () { grid(columns: (2fr, 3fr), column-gutter: 10pt, points, endings) } else if rows != () { points }
+}
+
+#let who-came(friends) = align(center, block(above: 18pt, below: 22pt, {
+  block(below: 9pt, display(10pt, fill: muted)[Who came])
+  for row in friends.chunks(5) {
+    grid(
+      columns: (82pt,) * row.len(),
+      row-gutter: 6pt,
+      ..row.map(who => face(who, 62pt)),
+      ..row.map(who => pad(x: 2pt, display(10.5pt, plain(who.name)))),
+    )
+  }
+}))
+
+#let tell(chapter) = {
+  pagebreak(weak: true)
+  let numbered = chapter.number != none and chapter.title != chapter.heading
+  if numbered { align(center, display(12pt, fill: teal)[Session #chapter.number]) }
+  heading(level: 1, supplement: if numbered [#chapter.number] else [], plain(chapter.title))
+  align(center, text(style: "italic", fill: muted, chapter.date))
+  if chapter.came != () { who-came(chapter.came) }
+  if not data.book { glyph-warning }
+  if chapter.number == none { ornament + v(12pt) }
+  set align(if chapter.number == none { center } else { start })
+  for entry in chapter.blocks { told(entry) }
+  closing(chapter)
+  if chapter.interlude != () { heading(level: 2)[Between sessions] }
+  for entry in chapter.interlude { told(entry) }
+}
+
+#let contents = {
+  show outline.entry: it => if it.level == 1 {
+    let number = display(12pt, fill: teal, it.element.supplement)
+    block(above: 15pt, link(it.element.location(), grid(columns: (28pt, 1fr), number, display(13pt, it.inner()))))
+  } else {
+    block(above: 7pt, inset: (left: 28pt), link(it.element.location(), emph(it.body()) + h(1fr) + it.page()))
+  }
+  set outline.entry(fill: pad(x: 4pt, text(fill: rule, repeat(gap: 3pt)[.])))
+  heading(level: 1, outlined: false)[Contents]
+  ornament
+  v(12pt)
+  outline(title: none, depth: if data.chapters.len() > 12 { 1 } else { 2 })
+  v(18pt)
+  glyph-warning
+}
+
+#let friends = {
+  pagebreak()
+  heading(level: 1, supplement: [])[The friends]
+  ornament
+  v(24pt)
+  grid(columns: (1fr, 1fr), gutter: 24pt, align: center, ..data.friends.map(friend => block(breakable: friend.about.len() > 600, {
+    face(friend, if data.friends.len() > 4 { 110pt } else { 150pt })
+    block(above: 10pt, below: 9pt, display(17pt, plain(friend.name)))
+    text(size: 11pt, fill: muted, plain(friend.about))
+  })))
+}
+
+#if data.book {
+  cover
+  contents
+  if data.friends != () { friends }
+}
+#for chapter in data.chapters { tell(chapter) }

@@ -1,0 +1,5 @@
+"""Celery finds this module, and importing a job registers it."""
+
+from ponyland.exports.jobs import export_campaign
+
+__all__ = ["export_campaign"]
