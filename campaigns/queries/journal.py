@@ -1,2 +1,96 @@
-def on_tv(viewer):
-    return None
+"""The journal as one viewer may read it. Players have the shared entries, and no others."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from itertools import islice
+
+from django.db.models import QuerySet
+from django.utils.safestring import SafeString
+from django.utils.text import Truncator
+
+from campaigns import markdown
+from campaigns.access import Viewer
+from campaigns.models import JournalEntry
+from groundwork import limits
+from groundwork.answers import Page, page_of
+from groundwork.errors import NotFound
+
+ICONS = {"place": "map-pin", "friend": "heart-handshake", "plan": "lightbulb"}
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_EXCERPT_LENGTH = 150
+
+
+@dataclass(frozen=True)
+class JournalEntryView:
+    """`body` is Markdown."""
+
+    id: int
+    kind: str
+    title: str
+    body: str
+    shared: bool
+    on_tv: bool
+
+    @property
+    def icon(self) -> str:
+        return ICONS[self.kind]
+
+    @property
+    def excerpt(self) -> str:
+        opening = markdown.plain_text(self.body[: 4 * _EXCERPT_LENGTH])
+        return Truncator(opening).chars(_EXCERPT_LENGTH)
+
+    @property
+    def as_page(self) -> SafeString:
+        return markdown.render(self.body, top_heading=2)
+
+    @property
+    def as_section(self) -> SafeString:
+        return markdown.render(self.body, top_heading=3)
+
+
+def _rows(viewer: Viewer) -> QuerySet[JournalEntry]:
+    rows = JournalEntry.objects.filter(campaign_id=viewer.table_id)
+    return rows if viewer.is_stablemaster else rows.filter(shared=True)
+
+
+def _view(row: JournalEntry) -> JournalEntryView:
+    return JournalEntryView(row.pk, row.kind, row.title, row.body, row.shared, row.on_tv)
+
+
+def entry(viewer: Viewer, entry_id: int) -> JournalEntryView:
+    for row in _rows(viewer).filter(pk=entry_id):
+        return _view(row)
+    raise NotFound
+
+
+def on_tv(viewer: Viewer) -> JournalEntryView | None:
+    return next(map(_view, _rows(viewer).filter(on_tv=True)), None)
+
+
+def entries(
+    viewer: Viewer,
+    search: str = "",
+    kind: str = "",
+    before: int | None = None,
+    limit: int = limits.PAGE_LENGTH,
+) -> Page[JournalEntryView]:
+    """Newest first. An entry matches if its title or text holds every word of `search`."""
+    rows = _rows(viewer).filter(kind=kind) if kind else _rows(viewer)
+    if words := set(_folded(search).split()):
+        # Matched here, since SQLite knows the letter case of ASCII only.
+        earlier = rows.filter(pk__lt=before) if before else rows
+        texts = earlier.order_by("-pk").values_list("pk", "title", "body")
+        found = (pk for pk, title, body in texts if _holds(f"{title} {body}", words))
+        rows = rows.filter(pk__in=list(islice(found, limit + 1)))
+    return page_of(rows, _view, before, limit)
+
+
+def _holds(text: str, words: set[str]) -> bool:
+    folded = _folded(text)
+    return all(word in folded for word in words)
+
+
+def _folded(text: str) -> str:
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold()).replace("’", "'")

@@ -1,8 +1,8 @@
 from django.urls import path
 
-from campaigns.views import log
+from ponyland.recap import views
 
 urlpatterns = [
-    path("sessions/<int:pk>/recap/", log, name="recap"),
-    path("characters/<int:pk>/growth/", log, name="growth"),
+    path("sessions/<int:pk>/recap/", views.recap_page, name="recap"),
+    path("characters/<int:pk>/growth/", views.growth_page, name="growth"),
 ]

@@ -1,0 +1,73 @@
+"""Markdown that is safe to show: no raw HTML, nothing fetched, and headings that fit the page."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+_LOWEST_HEADING = 6
+_SAFE_LINK = re.compile(r"https?://|mailto:|/(?![/\\])", re.IGNORECASE)
+
+
+class _Parser(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        return bool(_SAFE_LINK.match(url))
+
+
+_PARSER = _Parser("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+
+
+def render(text: str, *, top_heading: int) -> SafeString:
+    """`top_heading` is the level that follows the page's own heading: 2 under an <h1>."""
+    tokens = _PARSER.parse(text)
+    _fit_headings(tokens, top_heading)
+    for token in tokens:
+        if token.type in ("th_open", "td_open"):
+            # Alignment comes as a style attribute, which the pages' policy forbids.
+            token.attrs = {}
+        if token.children:
+            token.children = list(_tamed(token.children))
+    return mark_safe(_PARSER.renderer.render(tokens, _PARSER.options, {}))
+
+
+def plain_text(text: str) -> str:
+    """The words alone, on one line."""
+    blocks = (_words(token) for token in _PARSER.parse(text))
+    return " ".join(" ".join(blocks).split())
+
+
+def _words(token: Token) -> str:
+    if token.children is not None:
+        return "".join(map(_words, token.children))
+    return " " if token.type.endswith("break") else token.content
+
+
+def _fit_headings(tokens: list[Token], top: int) -> None:
+    """Keep the writer's nesting, but never skip a level or leave a heading empty."""
+    above: list[str] = []
+    for index, token in enumerate(tokens):
+        if token.type != "heading_open":
+            continue
+        inside, closing = tokens[index + 1 : index + 3]
+        if not _words(inside).strip():
+            token.hidden = closing.hidden = True
+            continue
+        above = [*(tag for tag in above if tag < token.tag), token.tag]
+        token.tag = closing.tag = f"h{min(top + len(above) - 1, _LOWEST_HEADING)}"
+
+
+def _tamed(inline: list[Token]) -> Iterator[Token]:
+    """A picture becomes its description, and a link with no words shows its address."""
+    for token, following in pairwise([*inline, Token("end", "", 0)]):
+        yield _text(_words(token)) if token.type == "image" else token
+        if token.type == "link_open":
+            token.attrSet("rel", "noopener noreferrer nofollow")
+            if following.type == "link_close":
+                yield _text(str(token.attrs["href"]))
+
+
+def _text(content: str) -> Token:
+    return Token("text", "", 0, content=content)
