@@ -7,6 +7,7 @@ import logging
 import time
 from datetime import timedelta
 
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 from django.db.models import Q
@@ -39,6 +40,8 @@ def keep_dispatching() -> None:
             if time.monotonic() > next_tidy:
                 clear_old_jobs()
                 forget_old_receipts()
+                with writing():
+                    SessionStore.clear_expired()
                 next_tidy = time.monotonic() + TIDY_SECONDS
         except (BrokerError, RedisError, DatabaseError):
             # Their rows stay queued, and the outage is reported where requests meet it.

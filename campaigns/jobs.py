@@ -5,7 +5,7 @@ import shutil
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -134,8 +134,11 @@ def _reporting(run: Run, mine: QuerySet[Job]) -> Iterator[None]:
         while not finished.wait(PULSE_SECONDS):
             if run.progress != written or time.monotonic() - written_at > HEARTBEAT_SECONDS:
                 written, written_at = run.progress, time.monotonic()
-                with suppress(DatabaseError), writing():
-                    mine.update(progress=written, heard=timezone.now())
+                try:
+                    with writing():
+                        mine.update(progress=written, heard=timezone.now())
+                except DatabaseError:
+                    connection.close()
         connection.close()
 
     thread = threading.Thread(target=pulse, daemon=True)

@@ -1,5 +1,7 @@
+from contextlib import suppress
+
 from celery import shared_task
-from django.db import close_old_connections
+from django.db import InterfaceError, OperationalError, close_old_connections
 
 from campaigns import jobs
 
@@ -7,4 +9,6 @@ from campaigns import jobs
 @shared_task(name="ponyland.perform_job", ignore_result=True)
 def perform_job(job_id: int) -> None:
     close_old_connections()
-    jobs.perform(job_id)
+    # The row stays unfinished, and is dispatched again once the database is back.
+    with suppress(InterfaceError, OperationalError):
+        jobs.perform(job_id)

@@ -18,7 +18,6 @@ from redis.retry import Retry
 
 logger = logging.getLogger(__name__)
 
-CHANNEL = "ponyland.live"
 RECHECK = 0
 _PATIENCE = 0.25
 _RETRY_SECONDS = 1.0
@@ -70,7 +69,7 @@ class Hub:
             settings.REDIS_URL, socket_connect_timeout=_RETRY_SECONDS, retry=None
         )
         async with client, client.pubsub() as messages:
-            await messages.subscribe(CHANNEL)
+            await messages.subscribe(_channel(client))
             pinged = False
             while True:
                 message = await messages.get_message(timeout=_QUIET_SECONDS)
@@ -96,6 +95,11 @@ class Hub:
 hub = Hub()
 
 
+def _channel(client: redis.Redis | redis.asyncio.Redis) -> str:
+    """Redis shares its channels between its numbered databases; two installs must not."""
+    return f"ponyland.live.{client.connection_pool.connection_kwargs.get('db', 0)}"
+
+
 class _Publisher:
     def __init__(self, url: str) -> None:
         self.client = redis.Redis.from_url(
@@ -110,7 +114,7 @@ class _Publisher:
         if time.monotonic() < self.rests_until:
             return
         try:
-            self.client.publish(CHANNEL, json.dumps([topic, version]))
+            self.client.publish(_channel(self.client), json.dumps([topic, version]))
         except redis.TimeoutError:
             # Play must not wait on a silent Redis at every tap.
             self.rests_until = time.monotonic() + _RETRY_SECONDS

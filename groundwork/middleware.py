@@ -36,7 +36,7 @@ class Guards:
         return failure_response(request, *explained) if explained else None
 
     def _refuse_body(self, request: HttpRequest) -> HttpResponse | None:
-        upload = request.content_type == "multipart/form-data"
+        upload = request.content_type == "multipart/form-data" and request.path.startswith("/api/")
         most = limits.UPLOAD_BYTES if upload else limits.REQUEST_BYTES
         length = request.META.get("CONTENT_LENGTH") or ""
         if length.isdecimal() and int(length) > most:

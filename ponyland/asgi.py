@@ -7,6 +7,7 @@ connection, and reads a streamed download into memory before sending it.
 import asyncio
 import sys
 import threading
+from contextlib import suppress
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
@@ -23,13 +24,26 @@ from groundwork.broadcast import hub  # noqa: E402
 from ponyland import celery  # noqa: E402
 
 REQUEST_THREADS = 8
+STALL_SECONDS = 20
 
-_pages: Any = WSGIMiddleware(_django, workers=REQUEST_THREADS)  # type: ignore[arg-type]
+_threaded: Any = WSGIMiddleware(_django, workers=REQUEST_THREADS)  # type: ignore[arg-type]
 
 
 async def application(scope: sockets.Message, receive: sockets.Receive, send: sockets.Send) -> None:
     handlers = {"http": _pages, "websocket": sockets.serve, "lifespan": _lifespan}
     await handlers[scope["type"]](scope, receive, send)
+
+
+async def _pages(scope: sockets.Message, receive: sockets.Receive, send: sockets.Send) -> None:
+    """A phone that drops off the network in mid-request must not keep one of the threads."""
+
+    async def receive_or_give_up() -> Any:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(STALL_SECONDS):
+                return await receive()
+        return {"type": "http.disconnect"}
+
+    await _threaded(scope, receive_or_give_up, send)
 
 
 async def _lifespan(scope: sockets.Message, receive: sockets.Receive, send: sockets.Send) -> None:

@@ -15,7 +15,7 @@ def configure() -> None:
     url = settings.REDIS_URL.replace("unix://", "redis+socket://", 1)
     over_redis = {"socket_timeout": 5, "socket_connect_timeout": 1}
     app.conf.update(
-        broker_url=url or "memory://",
+        broker_url=url or "memory://localhost/",
         broker_transport_options=over_redis if url else {"polling_interval": 0.05},
         broker_connection_retry_on_startup=True,
         broker_connection_max_retries=None,

@@ -90,8 +90,10 @@ def address(variable: str, *schemes: str) -> str:
     return url
 
 
-def public_url() -> str:
-    url = address("PONYLAND_URL", "https", "http").rstrip("/").lower()
-    if url and (urlsplit(url).path or not urlsplit(url).hostname):
-        raise ImproperlyConfigured("PONYLAND_URL is a host alone, like https://ponies.example.org.")
-    return url
+def site_address(variable: str) -> str:
+    """Spelled as a browser spells its Origin header, with which it is compared."""
+    url = address(variable, "https", "http").rstrip("/").lower()
+    parts = urlsplit(url)
+    if url and (url != f"{parts.scheme}://{parts.netloc}" or "@" in url or not parts.hostname):
+        raise ImproperlyConfigured(f"{variable} is a host alone, like https://ponies.example.org.")
+    return url.removesuffix(":443" if parts.scheme == "https" else ":80")

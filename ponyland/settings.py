@@ -1,6 +1,5 @@
 """Django's settings. docs/hosting.md lists the environment variables behind them."""
 
-import os
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -16,9 +15,9 @@ DATA_FOLDER = environment.data_folder()
 SECRET_KEY = environment.secret_key(DATA_FOLDER)
 DATABASES = {"default": environment.database(DATA_FOLDER)}
 REDIS_URL = environment.address("REDIS_URL", "redis", "rediss", "unix")
-PUBLIC_URL = environment.public_url()
-# Set by `serve --lan`.
-LAN_URL = os.environ.get("PONYLAND_LAN_URL", "")
+PUBLIC_URL = environment.site_address("PONYLAND_URL")
+# `serve --lan` fills it in, if it is not set.
+LAN_URL = environment.site_address("PONYLAND_LAN_URL")
 
 DEBUG = False
 # At home, phones use whatever address the laptop has today. No link is ever sent anywhere.

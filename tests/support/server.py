@@ -2,46 +2,23 @@
 
 import os
 import signal
-import socket
 import subprocess
 import sys
-import time
 from contextlib import suppress
 from pathlib import Path
 
 import httpx
-import psutil
 
 from tests.support.api import RemoteApi
+from tests.support.processes import free_port, kill_family, wait_for
+from tests.support.services import new_database
 
 PASSWORD = "hay and apples"
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
-def wait_for(condition, seconds=60, what="the condition"):
-    """The limit only keeps a broken test from hanging; it measures nothing."""
-    deadline = time.monotonic() + seconds
-    while not (found := condition()):
-        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
-        time.sleep(0.05)
-    return found
-
-
-def kill_family(process):
-    """End a process that we started, and its children, as a power cut would."""
-    with suppress(psutil.NoSuchProcess):
-        if process.poll() is None:
-            for each in [*psutil.Process(process.pid).children(recursive=True), process]:
-                with suppress(psutil.NoSuchProcess):
-                    each.kill()
-    process.wait()
-
-
 class Server:
+    """On SQLite, unless it is given a DATABASE_URL or TEST_SERVERS_ON_POSTGRESQL is set."""
+
     def __init__(self, folder, *arguments, **environment):
         self.folder = Path(folder)
         self.arguments = arguments
@@ -49,12 +26,19 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment = {**os.environ, "PONYLAND_DATA": str(self.folder / "data"), **environment}
         self.environment.pop("DJANGO_SETTINGS_MODULE", None)
+        if os.environ.get("TEST_SERVERS_ON_POSTGRESQL") and "DATABASE_URL" not in environment:
+            self.environment["DATABASE_URL"] = new_database(os.environ["TEST_DATABASE_URL"])
         self.log = self.folder / "server.log"
+        self.visitor = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
         self.process = None
         self._host = None
 
     def __enter__(self):
-        return self.start()
+        try:
+            return self.start()
+        except BaseException:
+            self.kill()
+            raise
 
     def __exit__(self, *exception):
         self.kill()
@@ -79,7 +63,7 @@ class Server:
     def _is_ready(self):
         assert self.process.poll() is None, self.output()
         with suppress(httpx.TransportError):
-            return httpx.get(f"{self.url}/healthz", trust_env=False).status_code == 200
+            return self.visitor.get("/healthz").status_code == 200
         return False
 
     def stop(self):

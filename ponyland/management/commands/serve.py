@@ -1,11 +1,15 @@
 import os
+import socket
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 from django.urls import reverse
+from filelock import FileLock, Timeout
 
 from accounts.commands import is_claimed, setup_code
 from campaigns.dispatch import requeue_everything
@@ -26,23 +30,25 @@ class Command(PonylandCommand):
     def handle(self, port: int, lan: bool, demo: bool, workers: int, **options: Any) -> None:
         _check_workers(workers)
         listener = server.listen(port, lan=lan)
-        port = listener.getsockname()[1]
-        prepare_database()
-        if demo:
-            add_demo()
-        if not settings.REDIS_URL:
-            requeue_everything()
-        self._greet(port, lan=lan)
-        connection.close()
-        server.run(listener, workers)
+        with suppress(KeyboardInterrupt), _sqlite_to_ourselves():
+            prepare_database()
+            if demo:
+                add_demo()
+            if not settings.REDIS_URL:
+                requeue_everything()
+            # Behind PONYLAND_URL, phones use that address and no other.
+            self._greet(listener, lan=lan and not settings.PUBLIC_URL)
+            connection.close()
+            server.run(listener, workers)
 
-    def _greet(self, port: int, *, lan: bool) -> None:
+    def _greet(self, listener: socket.socket, *, lan: bool) -> None:
+        port = listener.getsockname()[1]
         here = settings.PUBLIC_URL or f"http://127.0.0.1:{port}"
         lines = [f"Ponyland is at {here}/  (Ctrl-C stops it)"]
         addresses = [f"http://{each}:{port}" for each in server.lan_addresses()] if lan else []
         if addresses:
             # The environment carries it to the other web processes.
-            settings.LAN_URL = os.environ.setdefault("PONYLAND_LAN_URL", addresses[0])
+            settings.LAN_URL = os.environ["PONYLAND_LAN_URL"] = settings.LAN_URL or addresses[0]
             lines.append(f"Phones on this network: {settings.LAN_URL}/")
             lines += [f"  or {each}/" for each in addresses if each != settings.LAN_URL]
         elif lan:
@@ -53,6 +59,24 @@ class Command(PonylandCommand):
             lines += ["", "Open this link to make the first account. It works once:", f"  {link}"]
         self.stdout.write("\n".join(lines))
         self.stdout.flush()
+
+
+@contextmanager
+def _sqlite_to_ourselves() -> Iterator[None]:
+    """A second server would miss our live updates, and a restore would swap the file under us."""
+    lock = FileLock(settings.DATA_FOLDER / "serving.lock")
+    try:
+        if connection.vendor == "sqlite":
+            lock.acquire(timeout=1)
+    except Timeout:
+        raise CommandError(
+            f"Another Ponyland is already using {settings.DATA_FOLDER}. Stop it first, "
+            "or set PONYLAND_DATA to another folder."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def _check_workers(workers: int) -> None:
