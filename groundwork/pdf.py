@@ -63,7 +63,7 @@ def _fonts() -> "typst.Fonts":
 
 
 def _missing_glyphs(text: str) -> tuple[str, ...]:
-    """Typst reports a missing glyph only in PDF/A, so try each character there, a paragraph each."""
+    """Typst reports a missing glyph only in PDF/A, so try each character there by itself."""
     import typst
 
     unusual = sorted(each for each in set(text) if not each.isascii() and _is_drawn(each))

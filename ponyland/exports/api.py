@@ -60,7 +60,7 @@ def _add_session_log(extension: str) -> None:
         return _send(export(edition, extension, paper))
 
     kind = FORMATS[extension]
-    session_log.__doc__ = f"A session’s log as {kind.name}."
+    session_log.__doc__ = f"A session's log as {kind.name}."
     answer = (kind.media_type, ZIP) if extension == "pdf" else (kind.media_type,)
     route = f"sessions/<int:pk>/log.{extension}"
     routes.get(route, LogChoices, name=f"session_log_{extension}", answer=answer)(session_log)
@@ -72,14 +72,14 @@ for _extension in FORMATS:
 
 @routes.post("campaigns/<int:pk>/exports/", CampaignExport, answer=JobView, status=202)
 def export_campaign(call: Call, pk: int) -> JobView:
-    """Start exporting the whole campaign’s log.
+    """Start exporting the whole campaign's log.
     When the job is done, its `file_url` has the file, and its result any `missing_glyphs`."""
     return jobs.start_export(viewer(call, Campaign, pk), call.user_id, call.data)
 
 
 @routes.get("campaigns/<int:pk>/ledger.csv", answer=(_CSV,))
 def ledger_csv(call: Call, pk: int) -> HttpResponseBase:
-    """Every pony’s Sparkle Points, earned and spent."""
+    """Every pony's Sparkle Points, earned and spent."""
     setting = Setting(viewer(call, Campaign, pk))
     name = f"{setting.campaign.name} - Sparkle Points.csv"
     return download(csv_lines(records.ledger_rows(setting.viewer)), name, _CSV)
@@ -98,7 +98,7 @@ def print_sheets(call: Call, pk: int) -> HttpResponseBase:
 
 @routes.get("characters/<int:pk>/sheet.pdf", Paper, answer=(_PDF,))
 def print_sheet(call: Call, pk: int) -> HttpResponseBase:
-    """One pony’s page to print."""
+    """One pony's page to print."""
     setting = Setting(viewer(call, Character, pk))
     pony = cast.character(setting, pk)
     if pony.creature:
@@ -108,7 +108,7 @@ def print_sheet(call: Call, pk: int) -> HttpResponseBase:
 
 @routes.get("campaigns/<int:pk>/rules.pdf", Paper, answer=(_PDF,))
 def print_rules(call: Call, pk: int) -> HttpResponseBase:
-    """The rules on one page, following the campaign’s house rules."""
+    """The rules on one page, following the campaign's house rules."""
     setting = Setting(viewer(call, Campaign, pk))
     pdf = printables.rules_summary(setting, call.data["paper"])
     return _send_pdf(pdf, f"{setting.campaign.name} - how to play")

@@ -36,10 +36,11 @@
 #let cover = page(margin: 0pt, header: none, footer: none, background: _meadow, {
   set align(center)
   place(top + center, dy: 12%, box(width: 78%, height: 31%, align(horizon, {
-    set par(leading: 0.45em, spacing: 20pt)
     let length = data.title.clusters().len()
+    let size = if length > 45 { 26pt } else if length > 24 { 36pt } else { 48pt }
+    set par(leading: size * 0.4, spacing: 22pt)
     par(text(size: 16pt, style: "italic", fill: muted)[A Ponyland story])
-    par(display(if length > 45 { 26pt } else if length > 24 { 36pt } else { 48pt }, fill: berry, plain(data.title)))
+    par(display(size, fill: berry, plain(data.title)))
     if data.volume != none { par(display(18pt)[Volume #data.volume]) }
     if data.dates != "" { par(text(size: 14pt, data.dates)) }
   })))

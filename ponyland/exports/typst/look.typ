@@ -41,15 +41,15 @@
   block(width: 100%, fill: gold.lighten(70%), radius: 5pt, inset: 7pt, text(size: 9pt, sys.inputs.warning))
 }
 
-// Fill the space there is, shrinking the body as far as it takes to fit. `body` is given the zoom.
+// Draw the body as large as fits the space, shrinking it as far as that takes. `body` is given the zoom.
 #let fitted(body) = layout(space => {
-  let zoom = 1.0
-  while measure(body(zoom), width: space.width / zoom).height * zoom > space.height { zoom *= 0.93 }
+  let zoom = 1.15
+  while measure(body(zoom), width: space.width / zoom).height * zoom > space.height { zoom *= if zoom > 0.9 { 0.97 } else { 0.9 } }
   let sized = block(width: space.width / zoom, height: space.height / zoom, breakable: false, body(zoom))
   place(top + left, scale(zoom * 100%, origin: top + left, reflow: true, sized))
 })
 
-#let panel(title, body, hint: none) = block(width: 100%, stroke: 1pt + rule, radius: 10pt, inset: 11pt, breakable: false, {
+#let panel(title, body, hint: none, height: auto) = block(width: 100%, height: height, stroke: 1pt + rule, radius: 10pt, inset: 11pt, breakable: false, {
   block(below: 9pt, {
     display(13pt, fill: berry, title)
     if hint != none { h(0.6em) + text(size: 9.5pt, fill: muted, style: "italic", hint) }
@@ -57,7 +57,14 @@
   body
 })
 
-// Rows of two cells with a fine line between them.
+// Two panels of one height. Each is given as `panel.with(...)`.
+#let side-by-side(..panels) = layout(space => {
+  let gap = 10pt
+  let height = calc.max(..panels.pos().map(each => measure(each(), width: (space.width - gap) / 2).height))
+  grid(columns: (1fr, 1fr), column-gutter: gap, ..panels.pos().map(each => each(height: height)))
+})
+
+// Rows of cells with a fine line between them.
 #let pairs(rows, columns: (auto, 1fr), align: left) = grid(
   columns: columns,
   align: align,

@@ -31,36 +31,31 @@
     block(display(32pt, fill: berry)[How to play])
     text(style: "italic", fill: muted, plain(data.campaign))
   }, range(1, 7).map(die).join(h(7pt)))
-  grid(
-    columns: (1fr, 1fr),
-    column-gutter: 10pt,
-    {
-      panel([Rolling])[
-        - *Every 5 or 6 is a success.*
-        - *Using an Ability:* #house("ability_bonus_die")
-        - *Without the Ability:* #house("untrained_dice")
-        - Someone who resists rolls their bare Attribute. You need more successes than they get, so a tie is theirs.
-        - If nobody resists, one success does it, unless the Stablemaster asks for more.
-      ]
-      panel([Powers])[
-        - *In one session:* #house("power_uses")
-        - Use it at any moment. It takes no Action, and lasts for the scene.
-        - The Stablemaster says what it does.
-      ]
-    },
-    {
-      panel([Bruises])[
-        - *Knocked out:* #house("knockout")
-        - You wake as soon as you have fewer. Nobody is ever killed.
-        - *One Bruise heals as a session starts:* #house("rest_heals")
-        - Heal takes away a Bruise for each success. Food and Magic Items heal too.
-      ]
-      panel([Sparkle Points])[
-        - Earn 1 for each session, 1 for each Goal, and more for an exceptional adventure.
-        - Buy each of these once a session at most:
-        #price-list(data.prices)
-      ]
-    },
+  side-by-side(
+    panel.with([Rolling])[
+      - *Every 5 or 6 is a success.*
+      - *Using an Ability:* #house("ability_bonus_die")
+      - *Without the Ability:* #house("untrained_dice")
+      - Someone who resists rolls their bare Attribute. You need more successes than they get, so a tie is theirs.
+      - If nobody resists, one success does it, unless the Stablemaster asks for more.
+    ],
+    panel.with([Bruises])[
+      - *Knocked out:* #house("knockout")
+      - You wake as soon as you have fewer. Nobody is ever killed.
+      - *One Bruise heals as a session starts:* #house("rest_heals")
+      - Heal takes away a Bruise for each success. Food and Magic Items heal too.
+    ],
+  )
+  side-by-side(
+    panel.with([Powers])[
+      - *In one session:* #house("power_uses")
+      - Use it at any moment. It takes no Action, and lasts for the scene.
+      - The Stablemaster says what it does, such as extra dice or inches.
+    ],
+    panel.with([Sparkle Points])[
+      Earn 1 for each session, 1 for each Goal, and more for an exceptional adventure. Once each in a session, you may:
+      #price-list(data.prices)
+    ],
   )
   panel([Encounters])[
     - *Initiative:* roll your Movement dice and add them up. The highest goes first. A tie goes to the higher Movement, and then to a roll-off.

@@ -15,7 +15,7 @@
 #let listed(rows, least, zoom, columns: (1fr, auto), align: (left + horizon, right + horizon)) = {
   let blank = (v(13pt),) + ([],) * (columns.len() - 1)
   let rows = rows + (blank,) * calc.max(1, least - rows.len())
-  let across = if rows.len() > 8 { calc.floor(1.25 / zoom) } else { 1 }
+  let across = if rows.len() > 8 { calc.ceil(0.7 / zoom) } else { 1 }
   let parts = rows.chunks(calc.ceil(rows.len() / across))
   grid(columns: (1fr,) * parts.len(), column-gutter: 14pt, ..parts.map(part => pairs(part, columns: columns, align: align)))
 }
@@ -24,8 +24,6 @@
   display(13pt, plain(name))
   block(above: 9pt, display(28pt, fill: berry, str(score)))
 }))
-
-#let side-by-side(..panels) = grid(columns: (1fr, 1fr), column-gutter: 10pt, ..panels)
 
 #let sheet(pony, zoom) = {
   grid(columns: (auto, 1fr), column-gutter: 18pt, align: horizon, portrait(pony.portrait, 112pt), {
@@ -49,21 +47,21 @@
     strong(dice),
   ))
   side-by-side(
-    panel([Abilities], hint: [Every 5 or 6 is a success.], {
+    panel.with([Abilities], hint: [Every 5 or 6 is a success.], {
       listed(abilities, 4, zoom)
       text(size: 10pt, fill: muted)[Without the Ability: #data.untrained.]
     }),
-    panel([Powers], hint: [Tick when used.], {
+    panel.with([Powers], hint: [Tick when used.], {
       listed(powers, 3, zoom, columns: (auto, 1fr), align: left + horizon)
       text(size: 10pt, fill: muted)[In one session: #data.power_uses.]
     }),
   )
   side-by-side(
-    panel([Sparkle Points], {
+    panel.with([Sparkle Points], {
       grid(columns: (auto, auto, 1fr), column-gutter: 8pt, align: horizon, sparkle(20pt), display(22pt, str(pony.points)), line(start: (0pt, 16pt), length: 100%, stroke: 0.5pt + rule))
       text(size: 10pt, price-list(data.prices))
     }),
-    panel([Saddlebag], listed(pony.items.map(((name, heals)) => (strong(plain(name)), text(size: 10pt, heals))), 4, zoom)),
+    panel.with([Saddlebag], listed(pony.items.map(((name, heals)) => (strong(plain(name)), text(size: 10pt, heals))), 4, zoom)),
   )
   panel([On your turn], hint: [One Move and one Action, in either order.], text(size: 10pt, action-list(data.actions)))
   glyph-warning

@@ -4,7 +4,7 @@
 
 #set document(title: data.title, date: none)
 #set text(font: body-font, size: 12pt, fill: ink, lang: "en")
-#set par(leading: 0.6em, spacing: 0.85em)
+#set par(leading: 0.55em, spacing: 0.95em)
 #set page(paper: paper, margin: (x: 27mm, top: 24mm, bottom: 27mm), footer: context {
   set text(size: 9pt, fill: muted)
   grid(
@@ -18,7 +18,7 @@
 #let ornament = align(center, (sparkle(6pt), sparkle(10pt), sparkle(6pt)).map(box.with(baseline: 50%)).join(h(7pt)))
 
 #show heading: set text(weight: "regular")
-#show heading.where(level: 1): it => block(width: 100%, above: 10pt, below: 14pt, align(center, display(27pt, fill: berry, it.body)))
+#show heading.where(level: 1): it => block(width: 100%, above: 10pt, below: 14pt, align(center, par(leading: 11pt, display(27pt, fill: berry, it.body))))
 #show heading.where(level: 2): it => block(above: 20pt, below: 10pt, sticky: true, display(15pt, fill: berry, it.body))
 
 #let face(who, size) = if who.look != "" { portrait(data.portraits.at(who.look), size) }
@@ -44,29 +44,27 @@
   }
 }
 
-#let card(title, body, rows) = block(width: 100%, fill: cream, radius: 9pt, inset: 12pt, breakable: rows > 8, {
-  set text(size: 11pt)
+#let part(title, body) = block(above: 16pt, {
   block(below: 8pt, sticky: true, display(12pt, fill: berry, title))
   body
 })
 
 #let closing(chapter) = {
-  v(10pt)
   if chapter.goals != () {
     let goals = chapter.goals.map(goal => (strong(if goal.achieved [Achieved] else [Still to do]), plain(goal.title)))
-    card([Goals], pairs(goals), goals.len())
+    part([Goals], pairs(goals))
   }
   let rows = chapter.points.map(pony => (strong(plain(pony.name)), str(pony.earned), str(pony.spent)))
   let head = ([Pony], [Earned], [Spent]).map(text.with(fill: muted, size: 10pt))
-  let points = card([Sparkle Points], pairs((head, ..rows), columns: (1fr, auto, auto), align: (left, right, right)), rows.len())
-  let endings = card([How everyone ended], grid(
+  let points = part([Sparkle Points], pairs((head, ..rows), columns: (1fr, auto, auto), align: (left, right, right)))
+  let endings = part([How everyone ended], grid(
     columns: (26pt, 1fr),
     column-gutter: 7pt,
-    row-gutter: 4pt,
+    row-gutter: 7pt,
     align: horizon,
-    ..chapter.endings.map(who => (face(who, 26pt), text(size: 10.5pt)[#strong(plain(who.name)) #who.about])).flatten(),
-  ), chapter.endings.len())
-  if chapter.endings != () { grid(columns: (2fr, 3fr), column-gutter: 10pt, points, endings) } else if rows != () { points }
+    ..chapter.endings.map(who => (face(who, 26pt), text(size: 10.5pt)[#strong(plain(who.name)) \ #who.about])).flatten(),
+  ))
+  if chapter.endings != () { block(above: 16pt, grid(columns: (2fr, 3fr), column-gutter: 20pt, points, endings)) } else if rows != () { points }
 }
 
 #let who-came(friends) = align(center, block(above: 18pt, below: 22pt, {
@@ -82,17 +80,20 @@
 }))
 
 #let tell(chapter) = {
-  pagebreak(weak: true)
+  // What came before the first session is short, and shares the friends' page.
+  if chapter.number == none { v(36pt) } else { pagebreak(weak: true) }
   let numbered = chapter.number != none and chapter.title != chapter.heading
   if numbered { align(center, display(12pt, fill: teal)[Session #chapter.number]) }
   heading(level: 1, supplement: if numbered [#chapter.number] else [], plain(chapter.title))
-  align(center, text(style: "italic", fill: muted, chapter.date))
+  if chapter.date != "" { align(center, text(style: "italic", fill: muted, chapter.date)) }
   if chapter.came != () { who-came(chapter.came) }
   if not data.book { glyph-warning }
-  if chapter.number == none { ornament + v(12pt) }
   set align(if chapter.number == none { center } else { start })
   for entry in chapter.blocks { told(entry) }
-  closing(chapter)
+  let rows = chapter.goals.len() + chapter.points.len()
+  if rows > 0 {
+    block(width: 100%, above: 22pt, fill: cream, radius: 10pt, inset: 15pt, breakable: rows > 8, text(size: 11pt, closing(chapter)))
+  }
   if chapter.interlude != () { heading(level: 2)[Between sessions] }
   for entry in chapter.interlude { told(entry) }
 }
@@ -119,7 +120,7 @@
   ornament
   v(24pt)
   grid(columns: (1fr, 1fr), gutter: 24pt, align: center, ..data.friends.map(friend => block(breakable: friend.about.len() > 600, {
-    face(friend, if data.friends.len() > 4 { 110pt } else { 150pt })
+    face(friend, if data.friends.len() > 4 { 110pt } else { 135pt })
     block(above: 10pt, below: 9pt, display(17pt, plain(friend.name)))
     text(size: 11pt, fill: muted, plain(friend.about))
   })))
