@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass
-from functools import partialmethod
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypedDict, TypeVar, Unpack
 
 from django.http import HttpResponseBase
 from django.urls import URLPattern, path
@@ -25,6 +24,7 @@ from groundwork.idempotency import Answer, run_once
 from groundwork.transactions import snapshot
 
 Handler = TypeVar("Handler", bound=Callable[..., object])
+BodyType = type[Body] | None
 
 
 @dataclass(frozen=True)
@@ -39,12 +39,31 @@ class Call:
         return int(self.request.user.pk or 0)
 
 
+class Options(TypedDict, total=False):
+    # The URL's name, if not the handler's.
+    name: str
+    # A dataclass, a list of one, or a file's media types; and its status, if not 200.
+    answer: Any
+    status: int
+    also: dict[int, Any]
+    # The body is multipart.
+    upload: bool
+    # The path holds a secret code, so misses are counted.
+    guessable: bool
+    # The answer holds a secret, so a repeat rebuilds it from its id.
+    recall: Callable[[Call, int], object]
+
+
+class Register(Protocol):
+    def __call__(self, handler: Handler) -> Handler: ...
+
+
 @dataclass(frozen=True)
 class _Operation:
     name: str
     method: str
     handler: Callable[..., object]
-    body: type[Body] | None
+    body: BodyType
     answers: dict[int, Any]
     upload: bool
     guessable: bool
@@ -99,35 +118,35 @@ class Routes:
         self.name_prefix = name_prefix
         self._operations: dict[str, list[_Operation]] = defaultdict(list)
 
-    def add(
-        self,
-        method: str,
-        route: str,
-        body: type[Body] | None = None,
-        *,
-        name: str = "",
-        answer: Any = Done,
-        status: int = 200,
-        also: dict[int, Any] | None = None,
-        upload: bool = False,
-        guessable: bool = False,
-        recall: Callable[[Call, int], object] | None = None,
-    ) -> Callable[[Handler], Handler]:
+    def get(self, route: str, body: BodyType = None, **options: Unpack[Options]) -> Register:
+        return self._add("get", route, body, options)
+
+    def post(self, route: str, body: BodyType = None, **options: Unpack[Options]) -> Register:
+        return self._add("post", route, body, options)
+
+    def patch(self, route: str, body: BodyType = None, **options: Unpack[Options]) -> Register:
+        return self._add("patch", route, body, options)
+
+    def delete(self, route: str, body: BodyType = None, **options: Unpack[Options]) -> Register:
+        return self._add("delete", route, body, options)
+
+    def _add(self, method: str, route: str, body: BodyType, options: Options) -> Register:
         def register(handler: Handler) -> Handler:
-            answers = {status: answer, **(also or {})}
-            known_as = self.name_prefix + (name or handler.__name__)
+            usual = {options.get("status", 200): options.get("answer", Done)}
             operation = _Operation(
-                known_as, method, handler, body, answers, upload, guessable, recall
+                name=self.name_prefix + options.get("name", handler.__name__),
+                method=method,
+                handler=handler,
+                body=body,
+                answers=usual | options.get("also", {}),
+                upload=options.get("upload", False),
+                guessable=options.get("guessable", False),
+                recall=options.get("recall"),
             )
             self._operations[route].append(operation)
             return handler
 
         return register
-
-    get = partialmethod(add, "get")
-    post = partialmethod(add, "post")
-    patch = partialmethod(add, "patch")
-    delete = partialmethod(add, "delete")
 
     @property
     def urls(self) -> list[URLPattern]:
