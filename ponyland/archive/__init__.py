@@ -1,0 +1,1 @@
+"""A campaign in one file, which can leave an install and come back whole."""

@@ -1,14 +1,19 @@
 """What every `ponyland` command shares: a ready database, and failures in one line."""
 
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DatabaseError, connection
-from django.db.migrations.executor import MigrationExecutor
+from django.db import DatabaseError, connections
 from filelock import FileLock
 
 from groundwork.errors import Problem
+from ponyland.backup import saving
+from ponyland.backup.databases import Schema
 from rulebook.errors import BadValue, Refusal
 
 
@@ -29,9 +34,12 @@ class PonylandCommand(BaseCommand):
             return super().execute(*args, **options)
         except (Problem, BadValue, Refusal) as error:
             raise CommandError(error.detail) from None
-        except DatabaseError as error:
+        except (DatabaseError, sqlite3.Error) as error:
             reason = str(error).strip().partition("\n")[0]
             raise CommandError(f"Ponyland cannot use its database: {reason}") from None
+        except OSError as error:
+            what = f"use {error.filename}" if error.filename else "go on"
+            raise CommandError(f"Ponyland cannot {what}: {error.strerror or error}") from None
 
     def run_from_argv(self, argv: list[str]) -> None:
         # Django would put "CommandError:" before each of our sentences.
@@ -43,8 +51,27 @@ class PonylandCommand(BaseCommand):
             raise SystemExit(str(error)) from None
 
 
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Name the file that was wanted, not the draft beside it."""
+    try:
+        yield
+    except OSError as error:
+        raise CommandError(f"Ponyland cannot write {path}: {error.strerror or error}") from None
+
+
 def prepare_database() -> None:
+    """Bring the tables up to date. SQLite is backed up first, or else left alone."""
     with FileLock(settings.DATA_FOLDER / "migrate.lock"):
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+        schema = Schema(connections["default"])
+        if schema.is_newer:
+            raise CommandError(
+                "The database comes from a newer Ponyland. Upgrade this one, or restore a backup."
+            )
+        if not schema.is_behind:
+            return
+        if saving.sqlite_file() and not schema.is_empty:
+            kept = saving.place_to_keep("before-upgrade")
+            with writing_to(kept):
+                saving.back_up(kept)
+        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)

@@ -1,0 +1,1 @@
+"""Ponies from a spreadsheet, and back into one."""

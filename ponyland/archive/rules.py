@@ -1,0 +1,163 @@
+"""What must hold across an imported campaign's rows. Each check yields what is wrong."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import Count, Q, QuerySet, Sum
+
+from artwork import looks
+from campaigns.commands.journal import MOST_ENTRIES
+from campaigns.models import Campaign
+from characters.models import Ability, Attribute, Character, Item, Power
+from characters.sheets import Sheet, with_scores
+from encounters.models import Combatant, Encounter, Marker
+from groundwork import limits
+from ponyland.archive.sections import SESSIONS
+from ponyland.archive.values import Flaw
+from rulebook import characters, house
+from rulebook.bruises import check_bruises
+from rulebook.dice import check_faces
+from rulebook.errors import BadValue, Refusal
+from rulebook.initiative import Initiative, possible_totals
+
+
+def check_campaign(campaign_id: int) -> None:
+    campaign = Campaign.objects.get(pk=campaign_id)
+    try:
+        house.amend(house.HouseRules(), campaign.house_rules)
+        _check_limits(campaign)
+        for check in (_catalogue, _sessions, _cast, _points, _encounters):
+            for problem in check(campaign):
+                raise Flaw(problem)
+    except (BadValue, Refusal) as error:
+        # It may quote the archive, whose text is not always fit to send.
+        raise Flaw(error.detail[: limits.LINE_LENGTH].encode(errors="replace").decode()) from None
+
+
+def _check_limits(campaign: Campaign) -> None:
+    def fullest(rows: QuerySet[Any], holder: str) -> int:
+        counts = rows.filter(**{f"{holder}__campaign": campaign}).values(holder)
+        return max(counts.annotate(held=Count("pk")).values_list("held", flat=True), default=0)
+
+    cast, room = campaign.characters, limits.check_room
+    room(cast.filter(creature=False).count(), limits.PONIES, "ponies in a campaign")
+    room(cast.filter(creature=True).count(), limits.CREATURES, "creatures in a campaign")
+    room(campaign.sessions.count(), SESSIONS, "sessions in an archive")
+    room(campaign.goals.filter(achieved_in=None).count(), limits.OPEN_GOALS, "open Goals")
+    room(campaign.journal.count(), MOST_ENTRIES, "entries in a journal")
+    room(fullest(Item.objects.all(), "character"), limits.ITEMS, "items in a saddlebag")
+    room(fullest(Combatant.objects.all(), "encounter"), limits.COMBATANTS, "in an encounter")
+    room(fullest(Marker.objects.all(), "encounter"), limits.MARKERS, "markers on a map")
+    for model, what in ((Attribute, "Attributes"), (Ability, "Abilities"), (Power, "Powers")):
+        room(model.objects.filter(campaign=campaign).count(), limits.CATALOGUE_ENTRIES, what)
+
+
+def _catalogue(campaign: Campaign) -> Iterator[str]:
+    for name in characters.ESSENTIAL_ATTRIBUTES:
+        if not Attribute.objects.filter(campaign=campaign, name=name).exists():
+            yield f"The Attribute {name} is missing, and the rules depend on it."
+
+
+def _sessions(campaign: Campaign) -> Iterator[str]:
+    sessions = list(campaign.sessions.order_by("pk").values_list("number", "ended"))
+    numbers = [number for number, _ in sessions]
+    if numbers != sorted(numbers):
+        yield "The sessions are out of order."
+    if not all(ended for _, ended in sessions[:-1]):
+        yield "Only the latest session can be open."
+
+
+def _cast(campaign: Campaign) -> Iterator[str]:
+    for sheet in with_scores(campaign.characters.defer("notes")).values():
+        row = sheet.row
+        characters.check_attributes(sheet.scores, creature=row.creature)
+        check_bruises(sheet.figure, campaign.rules)
+        if not _look_suits(sheet):
+            yield f"{row.name} has a look that Ponyland cannot draw."
+        if not row.creature and (row.unseen or row.secret_numbers or row.is_copy):
+            yield f"{row.name} is a pony, and only a creature can be a secret, a pattern or a copy."
+    for pony in campaign.characters.filter(creature=False, powers=None):
+        yield f"{pony.name} has no Power, and a pony has at least one."
+
+
+def _look_suits(sheet: Sheet) -> bool:
+    try:
+        look = looks.from_slug(sheet.row.look)
+    except ValueError:
+        return False
+    if isinstance(look, looks.PonyLook):
+        return not (sheet.row.creature or look.horn or look.wings)
+    return sheet.row.creature
+
+
+def _points(campaign: Campaign) -> Iterator[str]:
+    cast = campaign.characters
+    for pony in cast.annotate(balance=Sum("ledger__points")).filter(balance__lt=0):
+        yield f"{pony.name} has spent more Sparkle Points than were earned."
+    for record in ("ledger", "attendance", "purchases", "power_requests"):
+        for creature in cast.filter(creature=True, **{f"{record}__isnull": False})[:1]:
+            yield f"{creature.name} is a creature, and has a pony’s points, sessions or purchases."
+
+
+def _encounters(campaign: Campaign) -> Iterator[str]:
+    combatants, markers = defaultdict(list), defaultdict(list)
+    for combatant in Combatant.objects.filter(encounter__campaign=campaign):
+        combatants[combatant.encounter_id].append(combatant)
+    for marker in Marker.objects.filter(encounter__campaign=campaign):
+        markers[marker.encounter_id].append(marker)
+    for encounter in campaign.encounters.defer("notes", "read_aloud").iterator():
+        here = combatants[encounter.pk]
+        for problem in (*_turns(encounter, here), *_map(encounter, here, markers[encounter.pk])):
+            yield f"In “{encounter.name}”, {problem}."
+    status, stage = Encounter.Status, Character.Stage
+    on_the_table = Q(combatants__encounter__status__in=[*Encounter.RUNNING, status.ENDED])
+    seated = Q(stage=stage.BESTIARY, combatants__isnull=False)
+    for who in campaign.characters.filter(seated | Q(on_the_table, stage=stage.WAITING))[:1]:
+        yield f"{who.name} is in an encounter without being in play."
+    fighting = campaign.characters.filter(combatants__encounter__status=status.FIGHTING)
+    for who in fighting.annotate(fights=Count("combatants")).filter(fights__gt=1):
+        yield f"{who.name} is in two fights at once."
+
+
+def _turns(encounter: Encounter, here: list[Combatant]) -> Iterator[str]:
+    status, current = encounter.status, encounter.current_id
+    if (status == Encounter.Status.PREPARED) != (encounter.opened is None):
+        yield "the time that it opened does not fit its status"
+    if status == Encounter.Status.FIGHTING:
+        if encounter.social or not encounter.round:
+            yield "a fight needs a round, and cannot be a social scene"
+        if not all(each.rank for each in here):
+            yield "someone is fighting without initiative"
+        if current and current not in (each.character_id for each in here):
+            yield "it is the turn of someone who is not there"
+    elif current:
+        yield "it is someone’s turn although there is no fight"
+    elif status != Encounter.Status.ENDED and (
+        encounter.round or encounter.moved or encounter.acted
+    ):
+        yield "turns were taken before the fight began"
+    for each in here:
+        if len(each.rank) == 1 or (each.initiative and not _could_be_rolled(each.initiative)):
+            yield "someone has an initiative that no dice could give"
+
+
+def _could_be_rolled(rolled: Initiative) -> bool:
+    check_faces(rolled.roll_offs, "rank")
+    movement = rolled.movement
+    return movement <= characters.HIGHEST_FOR_CREATURE and rolled.total in possible_totals(movement)
+
+
+def _map(encounter: Encounter, here: list[Combatant], markers: list[Marker]) -> Iterator[str]:
+    ground = encounter.ground
+    pieces: list[Combatant | Marker] = [*here, *markers]
+    if (encounter.map_width is None) != (encounter.map_height is None):
+        yield "the map needs both a width and a height"
+    for piece in pieces:
+        if ground is None:
+            if (piece.x, piece.y) != (None, None):
+                yield "something has a position although there is no map"
+        elif piece.x is None or piece.y is None:
+            yield "someone has no position on the map"
+        elif ground.nearest((piece.x, piece.y)) != (piece.x, piece.y):
+            yield "something lies off the map"

@@ -1,0 +1,1 @@
+"""The whole install in one file, whichever database it runs on."""

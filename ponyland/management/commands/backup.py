@@ -1,0 +1,25 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.db import connections
+
+from ponyland.backup.databases import Schema
+from ponyland.backup.saving import back_up
+from ponyland.management.base import PonylandCommand, prepare_database, writing_to
+
+
+class Command(PonylandCommand):
+    help = "Save the whole install in one file, even while a game is running."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", help="the file to write, such as ponyland.zip")
+
+    def handle(self, file: str, **options: Any) -> None:
+        path = Path(file).expanduser()
+        # An older database is saved as it is: its server may still be running.
+        if Schema(connections["default"]).is_empty:
+            prepare_database()
+        with writing_to(path):
+            back_up(path)
+        self.stdout.write(f"Saved {path}. It holds the secret key, so keep it private.")
