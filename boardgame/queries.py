@@ -1,2 +1,199 @@
-def games_of(user_id):
-    return []
+"""A game as its table sees it. Nothing in a board game is secret from those at the table."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import QuerySet
+
+from boardgame.models import BoardGame
+from boardgame.telling import StepView, tell
+from campaigns.access import Viewer
+from campaigns.kinds import Piece
+from campaigns.undo import standing_events
+from groundwork import limits
+from groundwork.answers import Page, page_of
+from rulebook.phrases import count, listing
+from rulebook.under_the_sun import moves
+from rulebook.under_the_sun.state import Awaited, Game, Player
+
+_ON_THE_HOME_PAGE = 6
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    seat: int
+    name: str
+    portrait: str
+    square: int
+    skips: int
+    bound_for: int | None
+    on_moon: bool
+    moon_turns: int | None
+    boosts: list[int]
+    halved: bool
+    opening: int | None
+    dropped_out: bool
+
+    @property
+    def badges(self) -> list[tuple[str, str]]:
+        """Each is an icon and its words."""
+        badges = []
+        if self.on_moon:
+            left = f", {count(self.moon_turns, 'turn')}" if self.moon_turns else ""
+            badges.append(("moon", f"On the Moon{left}"))
+        if self.skips:
+            onward = f", then to {self.bound_for}" if self.bound_for else ""
+            badges.append(("hourglass", f"Misses {count(self.skips, 'turn')}{onward}"))
+        if self.boosts:
+            changes = ", then ".join(f"{boost:+}".replace("-", "−") for boost in self.boosts)
+            badges.append(("cup-soda", f"Next throw {changes}"))
+        if self.halved:
+            badges.append(("cake", "Next throw halved"))
+        return badges
+
+
+@dataclass(frozen=True)
+class MoveView:
+    event: int
+    steps: list[StepView]
+
+
+@dataclass(frozen=True)
+class BoardGameView:
+    id: int
+    version: int
+    players: list[PlayerView]
+    current: str | None
+    waiting_for: str | None
+    winners: list[str]
+    gentle: bool
+    legal_moves: list[str]
+    # The names that may be given as `swap_with` or `youngest`.
+    choices: list[str]
+    you_may_move: bool
+    last_move: MoveView | None
+    shows_chances: bool
+    rematch: int | None
+
+    @property
+    def is_opening(self) -> bool:
+        return self.waiting_for in (Awaited.OPENING, Awaited.YOUNGEST)
+
+    @property
+    def mover(self) -> PlayerView | None:
+        return next((each for each in self.players if each.name == self.current), None)
+
+    @property
+    def winning(self) -> str:
+        return _winning(self.winners)
+
+
+@dataclass(frozen=True)
+class BoardGameSummary:
+    id: int
+    title: str
+    # Of the winner, or of whoever leads.
+    portrait: str
+    gentle: bool
+    winners: list[str]
+    started: datetime
+    ended: datetime | None
+
+    @property
+    def is_over(self) -> bool:
+        return self.ended is not None
+
+    @property
+    def winning(self) -> str:
+        return _winning(self.winners)
+
+
+def may_move(viewer: Viewer, game: Game) -> bool:
+    if game.waiting_for is None:
+        return False
+    if game.current is None:
+        # Anyone who plays may say who is youngest.
+        return viewer.is_stablemaster or bool(viewer.plays)
+    return viewer.acts_for(game.current + 1)
+
+
+def game_row(viewer: Viewer) -> BoardGame:
+    return BoardGame.objects.select_related("rematch").get(pk=viewer.table_id)
+
+
+def board_game(viewer: Viewer) -> BoardGameView:
+    row = game_row(viewer)
+    game = row.game
+    names = [player.name for player in game.players]
+    event = standing_events(row.pk).order_by("-pk").first()
+    return BoardGameView(
+        id=row.pk,
+        version=row.version,
+        players=[
+            _player(seat, each, row.portraits[seat]) for seat, each in enumerate(game.players)
+        ],
+        current=None if game.current is None else names[game.current],
+        waiting_for=game.waiting_for,
+        winners=[names[seat] for seat in game.winners],
+        gentle=game.gentle,
+        legal_moves=sorted(moves.legal_moves(game)),
+        choices=[names[seat] for seat in moves.choices(game)],
+        you_may_move=may_move(viewer, game),
+        last_move=MoveView(event.pk, tell(event.data)) if event else None,
+        shows_chances=row.shows_chances,
+        rematch=row.rematch.pk if hasattr(row, "rematch") else None,
+    )
+
+
+def seats(table_id: int) -> list[Piece]:
+    row = BoardGame.objects.get(pk=table_id)
+    players = enumerate(row.game.players)
+    return [Piece(seat + 1, player.name, row.portraits[seat]) for seat, player in players]
+
+
+def all_games(
+    user_id: int, before: int | None = None, limit: int = limits.PAGE_LENGTH
+) -> Page[BoardGameSummary]:
+    return page_of(_rows_of(user_id), _summary, before, limit)
+
+
+def games_of(user_id: int) -> list[BoardGameSummary]:
+    """The latest games under way, then the latest that have finished."""
+    rows = _rows_of(user_id).order_by("-pk")
+    shelves = (rows.filter(ended=None), rows.exclude(ended=None))
+    return [_summary(row) for shelf in shelves for row in shelf[:_ON_THE_HOME_PAGE]]
+
+
+def _rows_of(user_id: int) -> QuerySet[BoardGame]:
+    return BoardGame.objects.filter(table__members__user_id=user_id)
+
+
+def _summary(row: BoardGame) -> BoardGameSummary:
+    game = row.game
+    winners = [game.players[seat].name for seat in game.winners]
+    leader = max(range(len(game.players)), key=lambda seat: game.players[seat].square)
+    portrait = row.portraits[game.winners[0] if game.winners else leader]
+    return BoardGameSummary(
+        row.pk, row.title, portrait, game.gentle, winners, row.started, row.ended
+    )
+
+
+def _player(seat: int, player: Player, portrait: str) -> PlayerView:
+    return PlayerView(
+        seat=seat + 1,
+        name=player.name,
+        portrait=portrait,
+        square=player.square,
+        skips=player.skips,
+        bound_for=player.bound_for or None,
+        on_moon=player.on_moon,
+        moon_turns=player.moon_turns or None,
+        boosts=list(player.boosts),
+        halved=player.halved,
+        opening=player.opening,
+        dropped_out=player.dropped_out,
+    )
+
+
+def _winning(names: list[str]) -> str:
+    return f"{listing(names)} {'win' if len(names) > 1 else 'wins'}!"

@@ -1,0 +1,134 @@
+"""Starting games, and moving in them."""
+
+from collections.abc import Sequence
+
+from django.utils import timezone
+
+from boardgame.models import BoardGame
+from boardgame.portraits import portraits_for
+from boardgame.queries import may_move
+from campaigns.access import viewer_at
+from campaigns.commands.tables import open_table
+from campaigns.kinds import KINDS
+from campaigns.models import Invitation, Member, Screen, Table
+from campaigns.writes import Act, Caller, at_table, command
+from groundwork.answers import plain
+from groundwork.broadcast import RECHECK, announce, table_topic
+from groundwork.errors import Forbidden
+from groundwork.transactions import writing
+from rulebook.errors import Refusal
+from rulebook.under_the_sun import moves
+from rulebook.under_the_sun.state import Game
+
+
+def start_game(
+    user_id: int,
+    players: Sequence[str],
+    first: str | None = None,
+    gentle: bool = False,
+    campaign: int | None = None,
+) -> BoardGame:
+    with writing():
+        table = open_table(user_id, Table.Kind.BOARD_GAME)
+        game = moves.new_game(players, first=first, gentle=gentle)
+        ponies = {}
+        if campaign is not None:
+            kind = viewer_at(campaign, user_id, Table.Kind.CAMPAIGN).kind
+            ponies = {pony.name: pony.portrait for pony in KINDS[kind].pieces(campaign)}
+        portraits = portraits_for(players, ponies)
+        return BoardGame.objects.create(table=table, state=plain(game), portraits=portraits)
+
+
+def start_rematch(caller: Caller) -> BoardGame:
+    """The same players again, with their phones, invitations and TV. Asking twice makes one."""
+    with at_table(caller) as act:
+        old = BoardGame.objects.get(pk=caller.table_id)
+        if old.ended is None:
+            raise Refusal("game_not_over", "Finish this game before the rematch.")
+        if made := BoardGame.objects.filter(rematch_of=old).first():
+            return made
+        table = open_table(caller.user_id, Table.Kind.BOARD_GAME)
+        # The TV keeps its address, and only fetches a version higher than the one that it shows.
+        Table.objects.filter(pk=table.pk).update(version=act.viewer.version + 1)
+        Member.objects.bulk_create(
+            Member(table=table, user_id=member.user_id, role=member.role, plays=member.plays)
+            for member in Member.objects.filter(table_id=old.pk, role=Member.Role.PLAYER)
+        )
+        Invitation.objects.filter(table_id=old.pk).update(table=table)
+        Screen.objects.filter(table_id=old.pk).update(table=table)
+        announce(table_topic(old.pk), RECHECK)
+        names = [player.name for player in old.game.players]
+        return BoardGame.objects.create(
+            table=table,
+            state=plain(moves.new_game(names, gentle=old.game.gentle)),
+            portraits=old.portraits,
+            shows_chances=old.shows_chances,
+            rematch_of=old,
+        )
+
+
+def show_chances(caller: Caller, shown: bool) -> None:
+    """Not a move: it is not undone, and makes nobody's throw stale."""
+    with at_table(caller):
+        BoardGame.objects.filter(pk=caller.table_id).update(shows_chances=shown)
+
+
+@command(players_too=True)
+def throw(act: Act, die: int | None = None, version: int | None = None) -> None:
+    row, game = _for_a_move(act, version)
+    _save(act, row, "board_throw", moves.throw(game, act.die() if die is None else die))
+
+
+@command(players_too=True)
+def decline(act: Act, version: int | None = None) -> None:
+    row, game = _for_a_move(act, version)
+    _save(act, row, "board_decline", moves.decline(game))
+
+
+@command(players_too=True)
+def swap(act: Act, name: str, version: int | None = None) -> None:
+    row, game = _for_a_move(act, version)
+    _save(act, row, "board_swap", moves.swap(game, name))
+
+
+@command(players_too=True)
+def name_youngest(act: Act, name: str, version: int | None = None) -> None:
+    row, game = _for_a_move(act, version)
+    _save(act, row, "board_youngest", moves.name_youngest(game, name))
+
+
+@command(players_too=True)
+def drop_out(act: Act, player: str, version: int | None = None) -> None:
+    row = _current_row(act, version)
+    seat = moves.seat_of(row.game.players, player, "player")
+    if not act.viewer.acts_for(seat + 1):
+        raise Forbidden("Only the host can take someone else out of the game.")
+    _save(act, row, "board_drop_out", moves.drop_out(row.game, seat))
+
+
+def _current_row(act: Act, version: int | None) -> BoardGame:
+    if not (act.viewer.is_stablemaster or act.viewer.plays):
+        raise Forbidden("You are watching this game. Ask the host for a player’s QR code.")
+    row = BoardGame.objects.get(pk=act.viewer.table_id)
+    if version not in (None, row.version):
+        raise Refusal("stale", f"The game has already moved on. {moves.awaited(row.game)}")
+    return row
+
+
+def _for_a_move(act: Act, version: int | None) -> tuple[BoardGame, Game]:
+    row = _current_row(act, version)
+    game = row.game
+    moves.require_under_way(game)
+    if not may_move(act.viewer, game):
+        raise Refusal("not_your_turn", f"It is not your turn. {moves.awaited(game)}")
+    return row, game
+
+
+def _save(act: Act, row: BoardGame, kind: str, outcome: moves.Outcome) -> None:
+    game, steps = outcome
+    act.update(row, state=plain(game), ended=timezone.now() if game.winners else None)
+    # A throw can leave the position as it was. It still uses up a version, and is undone in order.
+    act.raise_version(row)
+    act.relies_on(row)
+    names = [player.name for player in game.players]
+    act.log(kind, {"names": names, "gentle": game.gentle, "steps": plain(steps)})

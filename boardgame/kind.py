@@ -1,0 +1,15 @@
+"""A board game as a kind of table."""
+
+from django.urls import reverse
+
+from boardgame.queries import seats
+from boardgame.views import tv
+from campaigns.kinds import KINDS, TableKind
+from campaigns.models import Table
+
+KINDS[Table.Kind.BOARD_GAME] = TableKind(
+    title=lambda table_id: "Under the Sun",
+    pieces=seats,
+    home=lambda viewer: reverse("board_game", args=[viewer.table_id]),
+    screen=tv,
+)

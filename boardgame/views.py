@@ -1,0 +1,85 @@
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from accounts.authentication import signed_in
+from boardgame import drawing, queries
+from boardgame.chances import chances_response
+from boardgame.papers import CREDIT, HOW_TO_PLAY
+from campaigns.access import Viewer, screen_viewer
+from campaigns.kinds import Shown
+from campaigns.models import Campaign, Table
+from campaigns.pages import page, paging
+from campaigns.queries.log import Log
+from campaigns.queries.people import pieces
+from campaigns.views import people_context
+from groundwork.errors import NotFound
+from groundwork.transactions import snapshot
+from rulebook.dice import SIDES
+
+_LOG_LINES = 12
+_A_DAY = 24 * 3600
+
+
+def _table(viewer: Viewer) -> dict[str, Any]:
+    game = queries.board_game(viewer)
+    return {
+        "game": game,
+        "boards": drawing.lay_out(game.players, gentle=game.gentle),
+        "legend": drawing.legend(gentle=game.gentle),
+    }
+
+
+@page(Table.Kind.BOARD_GAME)
+def play(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
+    log = Log(viewer)
+    return "boardgame/play.html", {
+        **_table(viewer),
+        "events": log.latest(_LOG_LINES),
+        "next_to_undo": log.next_to_undo(),
+        "faces": range(1, SIDES + 1),
+        "how_to_play": HOW_TO_PLAY,
+        "credit": CREDIT,
+    }
+
+
+def tv(viewer: Viewer) -> Shown:
+    return "boardgame/tv.html", _table(viewer)
+
+
+@page(Table.Kind.BOARD_GAME, stablemaster_only=True)
+def players(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
+    return "boardgame/players.html", people_context(request, viewer)
+
+
+@page(Campaign, stablemaster_only=True)
+def new_with_ponies(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
+    return "boardgame/new.html", {"ponies": pieces(viewer)}
+
+
+@require_safe
+@login_required
+def games(request: HttpRequest) -> HttpResponse:
+    found = queries.all_games(signed_in(request).pk, **paging(request))
+    return render(request, "boardgame/games.html", {"games": found})
+
+
+@require_safe
+def tv_chances(request: HttpRequest, code: str) -> HttpResponseBase:
+    with snapshot():
+        viewer = screen_viewer(code)
+        if viewer.kind != Table.Kind.BOARD_GAME:
+            raise NotFound
+        return chances_response(queries.game_row(viewer))
+
+
+@require_safe
+@cache_control(public=True, max_age=_A_DAY)
+def art(request: HttpRequest, name: str) -> HttpResponse:
+    if not drawing.is_drawn(name):
+        raise NotFound
+    return HttpResponse(drawing.drawing(name), content_type="image/svg+xml")

@@ -1,0 +1,1 @@
+"""Under the Sun, a race over 50 squares. `moves` is the way in."""
