@@ -44,7 +44,12 @@
 // Draw the body as large as fits the space, shrinking it as far as that takes. `body` is given the zoom.
 #let fitted(body) = layout(space => {
   let zoom = 1.15
-  while measure(body(zoom), width: space.width / zoom).height * zoom > space.height { zoom *= if zoom > 0.9 { 0.97 } else { 0.9 } }
+  while true {
+    let overflow = measure(body(zoom), width: space.width / zoom).height * zoom / space.height
+    if overflow <= 1 { break }
+    // Shrinking also widens the lines, so less is needed than the overflow suggests.
+    zoom /= calc.max(1.03, calc.sqrt(overflow))
+  }
   let sized = block(width: space.width / zoom, height: space.height / zoom, breakable: false, body(zoom))
   place(top + left, scale(zoom * 100%, origin: top + left, reflow: true, sized))
 })

@@ -76,3 +76,10 @@ def export(who, table, extension, **choices):
     job = finish(who, who.post(f"{table.base}/exports/", format=extension, **choices))
     assert job["status"] == "done", job
     return job, fetch(who, job["file_url"])
+
+
+def assert_in_order(text, *phrases):
+    at = 0
+    for phrase in phrases:
+        assert phrase in text[at:], (phrase, text[at:])
+        at = text.index(phrase, at) + len(phrase)

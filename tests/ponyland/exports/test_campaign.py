@@ -9,8 +9,7 @@ from campaigns.access import viewer_at
 from campaigns.models import Job
 from ponyland.exports import book, edition, views
 from ponyland.exports.formats import export as write
-from tests.ponyland.exports.reading import EVERY_FORMAT, export, pages, text_of
-from tests.ponyland.exports.test_story import assert_in_order
+from tests.ponyland.exports.reading import EVERY_FORMAT, assert_in_order, export, pages, text_of
 from tests.support.jobs import finish
 from tests.support.world import Table
 

@@ -54,7 +54,7 @@ def test_json_carries_the_same_rolls_as_values(played):
 def test_initiative_entered_beforehand_and_a_latecomers_are_each_told_once(world):
     session = world.start_session()
     fight = f"encounters/{world.encounter(world.acorn, world.breeze)}"
-    world.owner.post(f"{fight}/combatants/{world.acorn}/initiative/", dice=[6, 6])
+    world.owner.post(f"{fight}/initiative-entries/", character=world.acorn, dice=[6, 6])
     world.host.post(f"{fight}/initiative/", dice={world.breeze: [1, 1, 1]})
     world.host.post(f"{fight}/combatants/", combatants=[world.clover], dice={world.clover: [2, 3]})
     world.host.post(f"characters/{world.clover}/rolls/", attribute="Will", dice=[1])

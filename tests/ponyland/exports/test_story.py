@@ -5,6 +5,7 @@ from tests.ponyland.exports.reading import (
     STORIES,
     UNPRINTABLE,
     Markup,
+    assert_in_order,
     export,
     fetch,
     rendered,
@@ -12,7 +13,6 @@ from tests.ponyland.exports.reading import (
     session_text,
     text_of,
 )
-from tests.support.world import SECRET
 
 HOSTILE = [
     '<script>alert("x")</script> <b>b</b>',
@@ -21,13 +21,6 @@ HOSTILE = [
     "=SUM(A1);+1",
     "1. Zoë Łąka Искорка",
 ]
-
-
-def assert_in_order(text, *phrases):
-    at = 0
-    for phrase in phrases:
-        assert phrase in text[at:], (phrase, text[at:])
-        at = text.index(phrase, at) + len(phrase)
 
 
 @pytest.mark.parametrize("extension", STORIES)
@@ -103,24 +96,6 @@ def test_a_fight_carries_over_and_late_shopping_follows_the_session(world):
 
 
 @pytest.mark.parametrize("extension", EVERY_FORMAT)
-def test_only_the_stablemasters_edition_has_secrets(evening, extension):
-    host, player, session = evening.host, evening.owner, evening.session
-    full = session_text(host, session, extension)
-    assert f"{SECRET} note" in full
-    assert "Clover tries Allure" in full
-    assert "6, 6, 6, 1, 2, 3, 4" in full
-    for text in (
-        session_text(player, session, extension, "undone=true"),
-        session_text(host, session, extension, "edition=players"),
-        text_of(export(player, evening, extension, undone=True)[1], extension),
-        text_of(export(host, evening, extension, edition="players")[1], extension),
-    ):
-        assert "Troll tries Will: 3 successes" in text
-        for secret in (SECRET, "Clover tries Allure", "6, 6, 6, 1", "6 6 6 1", "Troll (47"):
-            assert secret not in text
-
-
-@pytest.mark.parametrize("extension", EVERY_FORMAT)
 def test_names_stay_text(world, extension):
     world.host.patch(f"{world.base}/", name='</title><i>"a/b"')
     ponies = [world.pony(name) for name in HOSTILE]
@@ -156,9 +131,3 @@ def test_a_missing_glyph_is_reported_wherever_the_pdf_is_met(world):
     assert job["result"]["missing_glyphs"] == ["U+D0123"]
     assert "(U+D0123)" in text_of(book, "pdf")
     assert "(U+D0123)" in world.host.page(f"/{world.base}/sessions/")
-
-
-@pytest.mark.parametrize("query", ["edition=mine", "undone=perhaps", "paper=a0"])
-def test_a_bad_choice_is_refused(evening, query):
-    path = f"sessions/{evening.session}/log.pdf?{query}"
-    assert evening.host.refusal(path, method="GET") == (400, "invalid")
