@@ -71,7 +71,7 @@ def _fingerprint(request: Request) -> str:
     return salted_hmac("idempotency", text, algorithm="sha256").hexdigest()
 
 
-def _sum(upload: UploadedFile) -> str:
+def _sum(upload: "UploadedFile[bytes]") -> str:
     digest = hashlib.sha256()
     for chunk in upload.chunks():
         digest.update(chunk)

@@ -1,0 +1,1 @@
+"""The server, measured over real HTTP: `python -m benchmarks.serving [MEASURE...]`."""

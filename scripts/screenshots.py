@@ -1,0 +1,39 @@
+"""Takes the README's pictures from the demo campaign: `python -m scripts.screenshots`."""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+import django
+from playwright.sync_api import sync_playwright
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    from tests.support.browser import PHONE, QUIET, Device
+    from tests.support.server import Server
+
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder, "--demo") as server,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        [campaign] = server.host.results("campaigns/")
+        base = f"campaigns/{campaign['id']}"
+        acorn = server.host.results(f"{base}/ponies/")[0]["id"]
+        laptop = Device(browser, server, {"viewport": {"width": 1366, "height": 800}})
+        laptop.sign_in().open(f"/{base}/")
+        phone = Device(browser, server, {**PHONE, "viewport": {"width": 375, "height": 800}})
+        phone.join(server.host.post(f"{base}/invitations/", pony=acorn))
+        for name, device in (("dashboard", laptop), ("phone", phone)):
+            device.page.wait_for_load_state("networkidle")
+            device.page.screenshot(path=PICTURES / f"{name}.png", animations="disabled")
+
+
+if __name__ == "__main__":
+    main()
