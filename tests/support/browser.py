@@ -82,7 +82,10 @@ class Device:
         if isinstance(target, str):
             dialog = self.page.locator("dialog[open]").last
             inside = dialog if dialog.count() else self.page
-            target = inside.get_by_role(role, name=target, exact=exact)
+            named = inside.get_by_role(role, name=target, exact=exact)
+            target = (
+                named if named.count() < 2 else inside.get_by_role(role, name=target, exact=True)
+            )
         target.tap() if self.touch else target.click()
         self.taps += 1
         self.page.wait_for_timeout(_DOUBLE_TAP_MS)
