@@ -13,11 +13,13 @@ from rulebook.phrases import count, listing
 
 GENTLER, TOUGHER = DIRECTIONS = ("gentler", "tougher")
 
-MOST_STEPS = 6
+MOST_STEPS = 12
 MOST_KINDS = 4
 TRIAL_FIGHTS = 1_000
 # Trials times combatants. It keeps the search in a crowded fight to seconds.
-EFFORT = 800
+EFFORT = 1_600
+# Fights run long as it is, so a change that also shortens one is worth a little inaccuracy.
+WORTH_OF_BREVITY = 0.15
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ def _kinds(lineup: Lineup, plan: Plan) -> list[list[Contender]]:
     return [kinds[numbers] for numbers in sorted(kinds, reverse=True)]
 
 
-def _next_steps(lineup: Lineup, plan: Plan, step: int) -> Iterator[Plan]:
+def next_steps(lineup: Lineup, plan: Plan, step: int) -> Iterator[Plan]:
     """Each plan one step on: an Attribute of one creature or of all its kind, or a head count."""
     kinds = _kinds(lineup, plan)
     room = len(revised(lineup, plan).contenders) < limits.COMBATANTS
@@ -96,6 +98,12 @@ def _ease(forecast: Forecast) -> int:
     return list(verdicts.VERDICTS).index(forecast.verdict)
 
 
+def _drawback(after: Forecast, before: Forecast) -> float:
+    """How far a forecast is from the middle of its verdict, and how long its fight is."""
+    miss = verdicts.prospects(after.ponies_win, after.unfinished) - verdicts.middle(after.verdict)
+    return abs(miss) + WORTH_OF_BREVITY * after.median_turns / max(1, before.median_turns)
+
+
 def propose(
     lineup: Lineup, before: Forecast, direction: str, report: Callable[[float], None]
 ) -> Plan:
@@ -113,14 +121,13 @@ def propose(
         return candidate, simulate(fight, TRIAL_FIGHTS, report=lambda _: report(progress))
 
     for _ in range(MOST_STEPS):
-        trials = [trial(each) for each in _next_steps(lineup, plan, step)]
+        trials = [trial(each) for each in next_steps(lineup, plan, step)]
         if not trials:
             break
         on_target = [each for each in trials if _ease(each[1]) == aim]
         short_of_it = [each for each in trials if (_ease(each[1]) - aim) * step > 0]
         if on_target:
-            # Fights run long as it is, so of the changes that will do, take the quickest fight.
-            return min(on_target, key=lambda each: each[1].median_turns)[0]
+            return min(on_target, key=lambda each: _drawback(each[1], before))[0]
         if not short_of_it:
             return max(trials, key=lambda each: each[1].margin * step)[0]
         plan = min(short_of_it, key=lambda each: each[1].margin * step)[0]

@@ -3,8 +3,8 @@
 # From hardest to easiest, each with the least chance of a pony win that earns it.
 VERDICTS = {"overwhelming": 0.0, "tough": 0.3, "fair": 0.6, "gentle": 0.9}
 
-SECONDS_PER_TURN = 30
-SHORT_MINUTES = 30
+SECONDS_PER_TURN = 40
+SHORT_MINUTES = 40
 # The part of an evening with children that one fight can have.
 EVENING_MINUTES = 60
 
@@ -19,6 +19,11 @@ def prospects(ponies_win: float, unfinished: float = 0) -> float:
 def verdict(ponies_win: float, unfinished: float = 0) -> str:
     chance = prospects(ponies_win, unfinished)
     return [word for word, least in VERDICTS.items() if chance >= least][-1]
+
+
+def middle(word: str) -> float:
+    least = VERDICTS[word]
+    return (least + min((each for each in VERDICTS.values() if each > least), default=1)) / 2
 
 
 def minutes_for(turns: int) -> int:
