@@ -9,6 +9,7 @@ from characters.commands.making import add_character
 from characters.models import Character
 from encounters.commands.joining import seat
 from encounters.commands.staging import put_marker, stage_encounter
+from ponyland.starter.balancing import balance
 from ponyland.starter.fitting import Fitting
 from ponyland.starter.queries import Adventure, StarterScene, shelf
 from rulebook.distances import Point
@@ -73,6 +74,8 @@ def _stage(act: Act, fitting: Fitting, plan: StarterScene) -> int:
         seat(scene, sheet, _point(creature.position))
     for marker in plan.markers:
         put_marker(scene, marker.label, _point(marker.position))
+    if not plan.social:
+        balance(scene)
     return scene.encounter.pk
 
 

@@ -32,6 +32,7 @@ class Fitting:
             powers=[self._bring_power(name).name for name in creature.powers],
             horn=creature.horn,
             look={"shape": creature.shape, "coat": creature.coat},
+            bruises=creature.bruises,
             notes=creature.about,
             bestiary=True,
         )

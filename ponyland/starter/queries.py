@@ -24,6 +24,7 @@ class StarterCreature:
     abilities: list[str] = field(default_factory=list)
     powers: list[str] = field(default_factory=list)
     horn: bool = False
+    bruises: int = 0
     position: list[float] | None = None
 
 

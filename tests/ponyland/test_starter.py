@@ -1,8 +1,9 @@
 import pytest
 
-from characters.models import Ability, Attribute, Power
+from characters.models import Ability, Attribute, Character, Power
 from ponyland.starter.queries import shelf
 from tests.support.dump import dump
+from tests.support.jobs import finish
 
 
 def copy(world, name):
@@ -117,3 +118,59 @@ def test_the_adventure_names_only_rolls_that_the_campaign_has(world, change):
     assert [old for old in ("Allure", "Heal", "Entrance", "Stubborn", "$") if old in notes] == []
     for new in ("Charm", "Mend", "Dazzle", "Grit"):
         assert (new in notes) == (change == "renamed")
+
+
+def bring(world, party):
+    """Each pony is its Will, Movement and Allure, with an "h" if it knows Heal."""
+    for pony in party.split():
+        world.pony(pony, *map(int, pony[:3]), abilities=["Heal" if "h" in pony else "Stubborn"])
+
+
+def forecast(world, scenes):
+    (fight,) = (scene for scene in scenes if not scene["social"])
+    told = finish(world.host, world.host.post(f"encounters/{fight['id']}/forecast/"))["result"]
+    assert len(told["ponies"]) == 4
+    return told["verdict"], told["length"]
+
+
+@pytest.mark.parametrize(
+    "party",
+    [
+        "321 231 123h 213",
+        "321 231 123 213",
+        "321 321 231 123h",
+        "312 132 213h 231",
+        "321 312 231 213h",
+        "132 123h 231 213",
+        "321 321 321 321",
+        "123 123 132 132",
+    ],
+)
+def test_the_forecast_calls_the_fight_fair_and_short(world, party):
+    Character.objects.update(retired=True)
+    bring(world, party)
+    assert forecast(world, add_adventure(world)) == ("fair", "short")
+
+
+@pytest.mark.parametrize("party", ["321 231 123h 213", "321 231 123 213", "312 123h 132 321"])
+def test_it_is_so_for_a_typical_party_that_is_made_afterwards(world, party):
+    Character.objects.update(retired=True)
+    scenes = add_adventure(world)
+    bring(world, party)
+    assert forecast(world, scenes) == ("fair", "short")
+
+
+def test_seasoned_ponies_meet_the_creatures_at_full_strength(world):
+    for pony in world.ponies:
+        world.correct(pony, attributes={"Will": 5, "Movement": 5})
+    assert {each["bruises"] for each in add_adventure(world)[2]["combatants"]} == {0}
+
+
+@pytest.mark.parametrize("page", ["", "prepare/"])
+def test_pages_offer_the_adventure_and_then_say_how_to_run_it(world, page):
+    offer = world.host.page(f"/{world.base}/{page}")
+    assert "Add this adventure" in offer
+    assert "How to run it" not in offer
+    Character.objects.update(retired=True)
+    add_adventure(world)
+    assert world.host.page(f"/{world.base}/{page}").count("How to run it") == 1
