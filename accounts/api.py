@@ -24,7 +24,7 @@ class NewPassword(Body):
 
 
 class NewToken(Body):
-    label = Name(default="API token")
+    label = Name(default="API token")  # type: ignore[assignment]
 
 
 @routes.get("me/", answer=Account)

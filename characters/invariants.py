@@ -1,11 +1,13 @@
 """What must still hold for every character after an undo."""
 
+from collections import Counter
+
 from django.db.models import Sum
 
 from campaigns.models import Campaign
 from campaigns.undo import invariant
-from characters.models import Character
-from characters.sheets import with_scores
+from characters.models import Ability, Attribute, Character, Power
+from characters.sheets import entries, with_scores
 from rulebook.bruises import knocked_out_at
 
 
@@ -31,4 +33,14 @@ def bruises_fit(table_id: int) -> str | None:
 def every_pony_has_a_power(table_id: int) -> str | None:
     for pony in Character.objects.filter(campaign_id=table_id, creature=False, powers=None):
         return f"{pony.name} would be left with no Power."
+    return None
+
+
+@invariant
+def no_two_entries_share_a_name(table_id: int) -> str | None:
+    """The database's own constraint does not see past letter case."""
+    for model in (Attribute, Ability, Power):
+        names = Counter(each.name.casefold() for each in entries(model, table_id))
+        if any(number > 1 for number in names.values()):
+            return f"Another {model.__name__} has since taken its name."
     return None

@@ -151,7 +151,8 @@ def _attacked(data: Data) -> Words:
     actor, target, attack = data["actor"], data["target"], data["roll"]["purpose"]
     results = ["takes a Bruise"] if data["bruised"] else []
     if data["pushed"] is not None:
-        results.append(f"is pushed {inches(round(data['pushed'], 1))} away")
+        length = round(data["pushed"], 1)
+        results.append(f"is pushed {inches(length)} away" if length else "wobbles on the spot")
     text = sentences(
         f"{actor['name']} tries to {attack} {target['name']}: {scores_of(data)}",
         f"{target['name']} {listing(results) or 'dodges'}",

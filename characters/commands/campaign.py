@@ -49,7 +49,7 @@ def found_campaign(
 
 
 @command()
-def change_campaign(act: Act, **settings: Any) -> None:
+def change_campaign(act: Act, /, **settings: Any) -> None:
     if "house_rules" in settings:
         settings["house_rules"] = asdict(amend(act.rules, settings["house_rules"]))
     changed = [_SETTINGS[key] for key, new in settings.items() if getattr(act.campaign, key) != new]

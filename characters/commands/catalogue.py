@@ -20,14 +20,14 @@ def add_to_catalogue(act: Act, model: type[Entry], **fields: Any) -> Entry:
 
 
 @command()
-def add_entry(act: Act, model: type[CatalogueEntry], **fields: Any) -> CatalogueEntry:
+def add_entry(act: Act, /, model: type[CatalogueEntry], **fields: Any) -> CatalogueEntry:
     entry = add_to_catalogue(act, model, **fields)
     _log(act, entry, "adds")
     return entry
 
 
 @command()
-def edit_entry(act: Act, model: type[CatalogueEntry], entry_id: int, **fields: Any) -> None:
+def edit_entry(act: Act, /, model: type[CatalogueEntry], entry_id: int, **fields: Any) -> None:
     entry = act.fetch(model, entry_id)
     if fields.get("name", entry.name) != entry.name:
         _require_not_essential(entry)

@@ -28,7 +28,7 @@ _FLAGS = {
 
 
 @command(players_too=True)
-def correct_character(act: Act, character_id: int, **wanted: Any) -> None:
+def correct_character(act: Act, /, character_id: int, **wanted: Any) -> None:
     sheet = load_sheet(act, character_id)
     require_control(act, sheet)
     if not _FOR_PLAYERS.issuperset(wanted):
@@ -108,6 +108,9 @@ def _correct_known(
         if entry in wanted and entry.pk not in held:
             act.create(link(character=sheet.row, **{column: entry.pk}))
             yield entry.name
+            if isinstance(entry, Power):
+                for granted in entry.requests.filter(character=sheet.row):
+                    act.delete(granted)
         elif entry not in wanted and entry.pk in held:
             act.delete(held[entry.pk])
             yield f"no more {entry.name}"

@@ -82,7 +82,7 @@ class CombatantChange(Body):
 
 
 class NewMarker(Body):
-    label = Name()
+    label = Name()  # type: ignore[assignment]
     position = Spot(required=False, help_text="The middle of the map if left out.")
     secret = Flag(required=False)
 

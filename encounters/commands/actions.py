@@ -62,6 +62,7 @@ def use_item(
     if fight := fight_of(character_id):
         deed = Deed(Action.ITEM, RollOrder(target=target), item)
         return _take_action(Scene(act, fight.pk), character_id, deed)
+    require_in_play(holder)
     data = consume(act, holder, item, _someone(act, holder, target))
     return just_logged(act.viewer, act.log("item_used", data, secret=_only_the_unseen(data)))
 

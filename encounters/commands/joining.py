@@ -106,6 +106,7 @@ def dismiss(scene: Scene, who: int) -> None:
 @command()
 def add_combatants(
     act: Act,
+    /,
     encounter_id: int,
     dice: turns.Faces | None = None,
     totals: Mapping[int, int] | None = None,
@@ -118,10 +119,13 @@ def add_combatants(
     newcomers = gather(scene, **who)
     if not newcomers:
         raise BadValue("combatants", "Choose someone to add.")
+    for field, given in (("dice", dice), ("totals", totals)):
+        if given and not (scene.fighting and given.keys() <= set(newcomers)):
+            raise BadValue(field, "Initiative is entered here only for a latecomer to a fight.")
     rolled = {}
     if scene.fighting:
         act.require_session()
-        turns.require_in_scene(scene, dice=dice, totals=totals, roll_offs=roll_offs)
+        turns.require_in_scene(scene, roll_offs=roll_offs)
         turns.require_free_to_fight(scene, newcomers)
         rolled = turns.roll_in(scene, newcomers, dice, totals)
         turns.settle_ties(scene, roll_offs)
@@ -147,7 +151,7 @@ def remove_combatant(act: Act, encounter_id: int, character_id: int) -> None:
 
 @command()
 def adjust_combatant(
-    act: Act, encounter_id: int, character_id: int, position: Point | None = None, **extras: int
+    act: Act, /, encounter_id: int, character_id: int, position: Point | None = None, **extras: int
 ) -> None:
     """Place a token anywhere, or grant the extra dice and inches that a Power is worth."""
     scene = Scene(act, encounter_id)

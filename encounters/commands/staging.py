@@ -1,6 +1,7 @@
 """Preparing, opening, changing and ending encounters."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from typing import Any
 
 from django.utils import timezone
@@ -48,7 +49,7 @@ def put_marker(scene: Scene, label: str, position: Point | None, secret: bool = 
 
 
 @command()
-def make_encounter(act: Act, name: str, prepared: bool = False, **plan: Any) -> Encounter:
+def make_encounter(act: Act, /, name: str, prepared: bool = False, **plan: Any) -> Encounter:
     scene = stage_encounter(act, name, **plan)
     if prepared:
         scene.log("encounter_prepared", {})
@@ -63,6 +64,9 @@ def open_encounter(act: Act, encounter_id: int) -> None:
     scene = Scene(act, encounter_id)
     if not scene.prepared:
         raise Refusal("already_started", f"“{scene.encounter.name}” has already started.")
+    for who in scene.order():
+        if scene.sheets[who].row.retired:
+            dismiss(scene, who)
     if all(sheet.row.creature for sheet in scene.sheets.values()):
         present = Character.objects.filter(attendance__session=act.require_session(), retired=False)
         limits.check_room(len(scene.sheets) + len(present), limits.COMBATANTS, "in an encounter")
@@ -86,7 +90,7 @@ def duplicate_encounter(act: Act, encounter_id: int) -> Encounter:
     """A prepared twin, with the same map and markers and fresh copies of its creatures."""
     original = Scene(act, encounter_id)
     old, ground = original.encounter, original.encounter.ground
-    plan = ground and {"width": ground.width, "height": ground.height, "backdrop": old.backdrop}
+    plan = {**asdict(ground), "backdrop": old.backdrop} if ground else None
     twin = stage_encounter(
         act, old.name, map=plan, social=old.social, notes=old.notes, read_aloud=old.read_aloud
     )
@@ -103,7 +107,7 @@ def duplicate_encounter(act: Act, encounter_id: int) -> Encounter:
 
 
 @command()
-def change_encounter(act: Act, encounter_id: int, **wanted: Any) -> None:
+def change_encounter(act: Act, /, encounter_id: int, **wanted: Any) -> None:
     scene = Scene(act, encounter_id)
     scene.require_unfinished()
     if scene.fighting and wanted.get("social"):
@@ -184,7 +188,7 @@ def add_marker(
 
 
 @command()
-def change_marker(act: Act, encounter_id: int, marker_id: int, **wanted: Any) -> None:
+def change_marker(act: Act, /, encounter_id: int, marker_id: int, **wanted: Any) -> None:
     scene, marker = _marker(act, encounter_id, marker_id)
     if position := wanted.pop("position", None):
         check_on_map(scene, position, "position")

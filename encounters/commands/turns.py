@@ -20,6 +20,7 @@ def roll_in(
     who: Sequence[int],
     dice: Faces | None = None,
     totals: Mapping[int, int] | None = None,
+    totals_field: str = "totals",
 ) -> dict[int, Initiative]:
     """Give these their initiative, from real dice where there are any."""
     dice, totals = dice or {}, totals or {}
@@ -31,7 +32,8 @@ def roll_in(
                 figure.movement, scene.act.die, dice.get(each), totals.get(each)
             )
         except BadValue as error:
-            raise BadValue(error.field, f"{figure.name}: {error.detail}") from None
+            field = totals_field if error.field == "total" else error.field
+            raise BadValue(field, f"{figure.name}: {error.detail}") from None
         scene.act.update(scene.combatants[each], rank=list(rolled[each].rank))
     return rolled
 
@@ -135,6 +137,7 @@ def enter_initiative(
         [character],
         None if dice is None else {character: dice},
         None if total is None else {character: total},
+        totals_field="total",
     )
     if scene.fighting:
         settle_ties(scene, roll_offs)

@@ -1,0 +1,223 @@
+"""Every route, read by everyone who must not learn the Stablemaster's secrets."""
+
+import io
+import json
+import re
+import zipfile
+from dataclasses import replace
+from unittest import mock
+
+import pytest
+from django.db import transaction
+from pypdf import PdfReader
+
+from campaigns.models import Event
+from campaigns.recording import Recorder
+from characters.models import AttributeScore, Character
+from encounters.models import Combatant
+from tests.support.api import content_of
+from tests.support.cases import all_cases
+from tests.support.jobs import finish
+from tests.support.world import SECRET, Evening
+
+CASES = all_cases()
+GHOST_ID = 7654321
+TELLTALES = {
+    "the marker": rf"(?i){SECRET}",
+    "the hidden creature's id": rf"\b{GHOST_ID}\b",
+    "the hidden creature's position": r"\b23\.45\b.{0,30}\b3\.21\b",
+    "the troll's Will": r'"Will": ?7\b|\bWill 7\b',
+    "the troll's Movement": r'"Movement": ?9\b|\bMovement 9\b|"move_inches": ?22\b',
+    "the troll's initiative": r'"initiative": ?47\b|Troll \(47',
+    "the troll's dice": r"6\W{1,3}6\W{1,3}6\W{1,3}1\W{1,3}2\W{1,3}3\W{1,3}4",
+    "the secret roll": r"Clover tries Allure",
+}
+
+
+@pytest.fixture(scope="module")
+def _shared_evening(django_db_setup, django_db_blocker):
+    """The usual evening, but the hidden creature has an id that can be searched for."""
+    create = Recorder.create
+
+    def create_with_telltale_id(act, row):
+        if isinstance(row, Character) and row.hidden:
+            row.pk = GHOST_ID
+        return create(act, row)
+
+    with django_db_blocker.unblock(), transaction.atomic():
+        with mock.patch.object(Recorder, "create", create_with_telltale_id):
+            evening = Evening()
+        yield evening
+        transaction.set_rollback(True)
+
+
+def text_in(content):
+    if content.startswith(b"PK"):
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            return " ".join(f"{name} {text_in(archive.read(name))}" for name in archive.namelist())
+    if content.startswith(b"%PDF"):
+        return " ".join(page.extract_text() for page in PdfReader(io.BytesIO(content)).pages)
+    return content.decode(errors="replace")
+
+
+def everything_told(who, response):
+    """The headers and body, then the page redirected to, or the result and file of a job."""
+    content = content_of(response)
+    told = [str(response.headers), text_in(content)]
+    if response.status_code == 302:
+        told.append(everything_told(who, who.send("GET", response["Location"])))
+    if response.status_code == 202 and "progress" in (job := json.loads(content)):
+        job = finish(who, job)
+        told.append(json.dumps(job))
+        if job["file_url"]:
+            told.append(everything_told(who, who.send("GET", job["file_url"])))
+    return " ".join(" ".join(told).split())
+
+
+def leaks(who, response):
+    # The sign-in page repeats the address that was asked for, which tells nobody anything.
+    asked = response.request["PATH_INFO"] if "/sign-in/" in response.get("Location", "") else ""
+    told = everything_told(who, response).replace(asked, "")
+    return {name for name, pattern in TELLTALES.items() if re.search(pattern, told)}
+
+
+def the_ghost_strikes(e):
+    """The hidden creature's turn comes, and it attacks a pony from where it stands."""
+    fight = f"encounters/{e.fight}"
+    kick = {"actor": e.ghost, "action": "kick", "target": e.acorn, "overrule": True}
+    return [
+        e.host.send("POST", f"{fight}/next-turn/", {}),
+        e.host.send("POST", f"{fight}/actions/", {**kick, "dice": [6, 6], "opposing_successes": 0}),
+    ]
+
+
+def previewed(case):
+    return replace(case, path=case.path + ("&" if "?" in case.path else "?") + "as=player")
+
+
+def leaks_to(evening, send, *roles):
+    found = {}
+    for role in roles:
+        # A twin, since a case may sign its client in or out.
+        who = getattr(evening.fresh(), role)
+        with transaction.atomic():
+            found[role] = leaks(who, send(who))
+            transaction.set_rollback(True)
+    return {role: names for role, names in found.items() if names}
+
+
+@pytest.mark.parametrize("case", CASES, ids=str)
+def test_no_route_tells_a_secret(evening, case):
+    send = case.prepare(evening)
+    assert leaks_to(evening, send, "owner", "other", "outsider", "anonymous") == {}
+    the_ghost_strikes(evening)
+    assert leaks_to(evening, send, "owner") == {}
+    if case.method == "GET" and "owner" in case.allowed:
+        preview = replace(previewed(case), setup=None).prepare(evening)
+        assert leaks_to(evening, preview, "host") == {}
+
+
+def test_the_stablemaster_does_see_each_secret(evening):
+    assert [each.status_code for each in the_ghost_strikes(evening)] == [200, 200]
+    host, paths = evening.host, (f"encounters/{evening.fight}/", f"{evening.base}/events/")
+    assert set().union(*(leaks(host, host.send("GET", path)) for path in paths)) == set(TELLTALES)
+    dashboard = leaks(host, host.send("GET", f"/{evening.base}/"))
+    assert {"the marker", "the hidden creature's id", "the secret roll"} <= dashboard
+
+
+def test_the_search_reaches_into_archives():
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("notes.txt", SECRET * 50)
+    assert SECRET in text_in(packed.getvalue())
+
+
+def test_what_players_see_does_not_depend_on_the_secrets(evening):
+    """Catches a secret that is drawn, or otherwise told in a form that no search would find."""
+    e = evening
+    pages = [f"/characters/{each}/" for each in (e.acorn, e.troll)]
+    pages += [f"/{e.base}/table/", f"/{e.base}/log/", f"/tv/{e.screen_code}/"]
+    pages += [f"encounters/{e.fight}/", f"encounters/{e.fight}/options/", f"{e.base}/events/"]
+
+    def seen():
+        return [re.sub(r"\b[A-Za-z0-9]{64}\b", "CSRF", e.owner.page(path)) for path in pages]
+
+    before = seen()
+    AttributeScore.objects.filter(character__in=[e.troll, e.ghost]).update(value=4)
+    Combatant.objects.filter(character=e.ghost).update(x=10.5, y=9.5, fled=True)
+    Combatant.objects.filter(character=e.troll).update(rank=[24, 4], extra_dice=3)
+    Character.objects.filter(pk=e.ghost).update(name="Wisp", bruises=1)
+    roll = Event.objects.get(kind="rolled", data__actor__name="Troll")
+    roll.data["actor"].update(dice=[5, 5, 5, 1], pool=4)
+    roll.save()
+    Event.objects.filter(audience=Event.Audience.STABLEMASTER).delete()
+    assert seen() == before
+
+
+UNSEEN = {r"^(/?characters)/\{\w+\}": "ghost", r"^(/?encounters)/\{\w+\}": "prepared"}
+
+
+@pytest.mark.parametrize(
+    ("case", "pattern"),
+    [(case, each) for case in CASES for each in UNSEEN if re.match(each, case.path)],
+    ids=lambda each: UNSEEN[each] if isinstance(each, str) else str(each),
+)
+def test_hidden_and_missing_look_the_same(evening, case, pattern):
+    case.prepare(evening)
+
+    def answer(pk):
+        aimed = replace(case, setup=None, path=re.sub(pattern, rf"\1/{pk}", case.path))
+        response = aimed.prepare(evening)(evening.owner)
+        return response.status_code, None if case.path.startswith("/") else response.json()
+
+    assert answer(getattr(evening, UNSEEN[pattern])) == answer(2**30)
+
+
+@pytest.mark.parametrize("action", ["kick", "item", "ability"])
+def test_a_hidden_target_is_answered_as_a_missing_one(evening, action):
+    def answer(target):
+        body = {"actor": evening.acorn, "action": action, "ability": "Heal", "target": target}
+        response = evening.owner.send("POST", f"encounters/{evening.fight}/actions/", body)
+        return response.status_code, response.json()
+
+    assert answer(evening.ghost) == answer(2**30)
+    assert answer(evening.ghost)[0] == 404
+
+
+def test_players_hear_of_an_unseen_attacker_and_see_it_once_it_is_revealed(evening):
+    e = evening
+    the_ghost_strikes(e)
+    assert e.owner.results(f"{e.base}/events/")[0]["text"] == (
+        "Something unseen tries to Kick Acorn: 2 successes (real dice) against 0 (real dice). "
+        "Acorn takes a Bruise."
+    )
+    e.correct(e.ghost, hidden=False, name="Wisp")
+    assert e.owner.results(f"{e.base}/events/")[0]["text"] == "Wisp appears!"
+    assert e.owner.get(f"encounters/{e.fight}/")["current"] == e.ghost
+    assert SECRET not in e.owner.page(f"{e.base}/events/")
+
+
+def test_hiding_a_creature_hides_what_it_did_before(evening):
+    e = evening
+    e.act(e.fight, e.acorn, "kick", target=e.imp)
+    e.undo()
+    assert "Imp" in e.owner.page(f"{e.base}/events/")
+    e.correct(e.imp, hidden=True)
+    assert "Imp" not in e.owner.page(f"{e.base}/events/")
+
+
+def test_against_secret_numbers_a_player_gets_only_successes_and_no_odds(evening):
+    e = evening
+    targets = {
+        each["id"]: each for each in e.owner.get(f"encounters/{e.fight}/options/")["targets"]
+    }
+    assert (targets[e.troll]["dice"], targets[e.troll]["chance"]) == (None, None)
+    assert targets[e.imp]["chance"]
+    roll = e.owner.post(
+        f"encounters/{e.fight}/actions/", actor=e.acorn, action="kick", target=e.troll
+    )
+    assert roll["opposing_dice"] is None
+    assert roll["opposing_successes"] >= 0
+    e.correct(e.troll, bruises=2)
+    troll = e.owner.get(f"characters/{e.troll}/")
+    assert (troll["bruises"], troll["condition"]) == (None, "a bit bruised")
