@@ -34,8 +34,9 @@ def render(text: str, *, top_heading: int) -> SafeString:
 
 
 def plain_text(text: str) -> str:
-    """The words alone, on one line."""
-    blocks = (_words(token) for token in _PARSER.parse(text))
+    """The words alone, without headings, on one line."""
+    tokens = pairwise([*_PARSER.parse(text), _text("")])
+    blocks = (_words(token) for token, following in tokens if following.type != "heading_close")
     return " ".join(" ".join(blocks).split())
 
 
@@ -61,7 +62,7 @@ def _fit_headings(tokens: list[Token], top: int) -> None:
 
 def _tamed(inline: list[Token]) -> Iterator[Token]:
     """A picture becomes its description, and a link with no words shows its address."""
-    for token, following in pairwise([*inline, Token("end", "", 0)]):
+    for token, following in pairwise([*inline, _text("")]):
         yield _text(_words(token)) if token.type == "image" else token
         if token.type == "link_open":
             token.attrSet("rel", "noopener noreferrer nofollow")

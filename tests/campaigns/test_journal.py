@@ -145,3 +145,10 @@ def test_headings_never_skip_a_level(written, top):
     assert len(levels) == len(written)
     for above, level in zip([top - 1, *levels], levels, strict=False):
         assert top <= level <= min(above + 1, 6)
+
+
+def test_an_excerpt_is_the_words_alone():
+    assert (
+        markdown.plain_text("# Mill\nIt **creaks**\n[a lot](/).\n\n- Mice")
+        == "It creaks a lot. Mice"
+    )
