@@ -39,7 +39,7 @@ def number_spot(layout: Layout, number: int, pictured: bool) -> tuple[int, int, 
 
 def _sky(layout: Layout) -> str:
     x, y = layout.centres[SQUARES]
-    sun = (x - 118, y - 108)
+    sun = (x - 130, layout.sky / 2 - 22)
     rays = (
         shape("M0 0-34-420H34z", WHITE, opacity=0.3, transform=f"rotate({turn})")
         for turn in range(0, 360, 24)
@@ -51,7 +51,7 @@ def _sky(layout: Layout) -> str:
     roomy = layout.width > layout.height
     return (
         shape(f"M0 0H{layout.width}V{layout.height}H0z", "#cdeaf8")
-        + group(shape(oval(0, 0, 190), "#fff6cf", opacity=0.6), *rays, transform=_at(*sun))
+        + group(shape(oval(0, 0, 110), "#fffbe0", opacity=0.85), *rays, transform=_at(*sun))
         + (group(*bow, stroke_width=11.5) + _cloud(layout.width * 0.47, 112, 1) if roomy else "")
         + figure("sunbeam", sun[0], sun[1] - 8, 1.95 if roomy else 1.6)
         + _cloud(layout.width - 44, 46, 0.8)
@@ -81,9 +81,10 @@ def _plants(layout: Layout) -> str:
     """Scattered wherever the road leaves room, the same way every time."""
     scatter = random.Random(layout.name)
     taken = [(x, y, SQUARE_RADIUS - 2.0) for x, y in layout.centres.values()]
-    taken += [(x, y, 34.0) for x, y in layout.road[::2]]
+    taken += [(x, y + 46, 22.0) for x, y in layout.centres.values()]
+    taken += [(x, y, 38.0) for x, y in layout.road[::2]]
     plants = []
-    for room, tries in ((31, 260), (13, 330)):
+    for room, tries in ((33, 420), (14, 420)):
         for _ in range(tries):
             x = round(scatter.uniform(14, layout.width - 14))
             y = round(scatter.uniform(layout.sky - 50, layout.height - 12))
@@ -111,8 +112,8 @@ def _tree(crown: str, fruit: str) -> str:
 def _road(layout: Layout) -> str:
     d = "M" + " ".join(f"{x:.0f} {y:.0f}" for x, y in layout.road)
     return (
-        line(d, stroke="#c79b5e", stroke_width=62)
-        + line(d, stroke="#f3dba6", stroke_width=54)
+        line(d, stroke="#b5874c", stroke_width=70)
+        + line(d, stroke="#eecf92", stroke_width=61)
         + line(d, stroke="#c79b5e", stroke_width=6, stroke_dasharray="1 13")
     )
 

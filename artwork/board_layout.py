@@ -11,7 +11,7 @@ Point = tuple[float, float]
 SQUARES = 50
 SQUARE_RADIUS = 50
 _MARGIN = 58
-_FOOT = 74
+_FOOT = 92
 _SAMPLES = 40
 
 
@@ -74,13 +74,13 @@ class Layout:
         """The centre and scale of one token among those that share a square."""
         x, y = self.centres[square]
         if among == 1:
-            return round(x), round(y - 8), 1
+            return round(x), round(y - 32), 1
         size = max(0.98 - 0.07 * among, 0.58)
         reach = 40 * size / math.sin(math.pi / among)
-        angle = math.pi * (1 + 2 * place / among) + (math.pi / among if among > 2 else 0)
+        angle = math.pi * (0.5 + (1 + 2 * place) / among)
         # A crowd at the edge shuffles inwards.
         room = reach + 44 * size
-        x, y = min(max(x, room), self.width - room), min(y - 8, self.height - room)
+        x, y = min(max(x, room), self.width - room), min(y - 14, self.height - room)
         return (
             round(x + reach * math.cos(angle)),
             round(y + reach * math.sin(angle)),
@@ -89,6 +89,6 @@ class Layout:
 
 
 LAYOUTS = {
-    "wide": Layout("wide", rows=5, row_length=905, row_gap=152, wave=20, sky=210),
-    "tall": Layout("tall", rows=7, row_length=570, row_gap=128, wave=12, sky=178),
+    "wide": Layout("wide", rows=5, row_length=915, row_gap=152, wave=20, sky=218),
+    "tall": Layout("tall", rows=7, row_length=558, row_gap=140, wave=12, sky=178),
 }

@@ -6,7 +6,7 @@
 
 #set document(title: "Under the Sun")
 #set page(paper: "a4", flipped: true, margin: 9mm)
-#set text(size: 10.5pt, fill: rgb("#3b2a4a"))
+#set text(size: 11.5pt, fill: rgb("#3b2a4a"))
 #set par(leading: 0.5em)
 #show heading: it => block(below: 4mm, display(size: 18pt, weight: "regular", fill: berry, it.body))
 

@@ -21,6 +21,7 @@ class TripView:
 @dataclass(frozen=True)
 class StepView:
     kind: str
+    seat: int
     text: str
     die: int | None
     picture: str | None
@@ -36,7 +37,8 @@ def tell(data: Data) -> list[StepView]:
         text = _effect(step, square, data["names"]) or _words(step, data["names"])
         trips = [TripView(trip.seat + 1, trip.path, not trip.distance) for trip in step.trips]
         picture = square.picture if square else None
-        told.append(StepView(step.kind, sentences(text), step.die or None, picture, trips))
+        die = step.die or None
+        told.append(StepView(step.kind, step.seat + 1, sentences(text), die, picture, trips))
     return told
 
 
