@@ -96,7 +96,7 @@ def test_deleting_the_campaign_closes_its_sockets(pair):
     written, heard = pair
     table = Table(written.host)
     socket, _ = live_socket(heard, table.campaign, api=table.host)
-    table.host.delete(f"{table.base}/")
+    table.host.post(f"{table.base}/delete/", name="Test Meadow")
     assert close_code(socket) == NOT_ALLOWED
 
 

@@ -19,6 +19,8 @@ PASSWORD = "hay and apples"
 class Server:
     """On SQLite, unless it is given a DATABASE_URL or TEST_SERVERS_ON_POSTGRESQL is set."""
 
+    program = (sys.executable, "-m", "ponyland")
+
     def __init__(self, folder, *arguments, **environment):
         self.folder = Path(folder)
         self.arguments = arguments
@@ -45,14 +47,14 @@ class Server:
 
     def run(self, *arguments, stdin=""):
         """Run a `ponyland` command on this server's data."""
-        command = [sys.executable, "-m", "ponyland", *map(str, arguments)]
+        command = [*self.program, *map(str, arguments)]
         options = {"env": self.environment, "input": stdin, "text": True, "timeout": 180}
         return subprocess.run(command, capture_output=True, check=False, **options)
 
     def spawn(self, *arguments):
         self.folder.mkdir(parents=True, exist_ok=True)
         with self.log.open("a") as log:
-            command = [sys.executable, "-m", "ponyland", *map(str, arguments)]
+            command = [*self.program, *map(str, arguments)]
             return subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
 
     def start(self):
