@@ -126,11 +126,11 @@ class Panel:
 
     @property
     def chart(self) -> Chart | None:
-        return self.shown and chart_of(self.shown)
+        return chart_of(self.shown) if self.shown else None
 
     @property
     def chance(self) -> str | None:
-        return self.shown and estimate(self.shown.ponies_win)
+        return estimate(self.shown.ponies_win) if self.shown else None
 
     @property
     def unfinished(self) -> str | None:
@@ -139,7 +139,7 @@ class Panel:
     @property
     def proposed_chance(self) -> str | None:
         proposal = self.outlook.proposal
-        return proposal and estimate(proposal.forecast.ponies_win)
+        return estimate(proposal.forecast.ponies_win) if proposal else None
 
 
 def forecast_panel(setting: Setting, encounter: EncounterView) -> Panel | None:

@@ -116,7 +116,7 @@ PLAYED = {
         pony(1, 2, 2, **rolled(4)),
         pony(5, 2, fled=True, **rolled(6)),
         pony(1, 2, healing={"Allure": 2}, **rolled(3)),
-        creature(4, 2, 6, reached=True, **rolled(9)),
+        creature(4, 2, 4, reached=True, **rolled(9)),
         creature(2, 1, extra_dice=-5, **rolled(5)),
         creature(9, 2, 17, fled=True, **rolled(12)),
         under_way=True,
