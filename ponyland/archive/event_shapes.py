@@ -22,6 +22,7 @@ from ponyland.archive.values import (
     number,
     whole,
 )
+from rulebook.characters import HIGHEST_FOR_CREATURE
 from rulebook.dice import LARGEST_POOL, SIDES
 
 _DEEPEST = 6
@@ -32,6 +33,7 @@ _NAMES = many(NAME, limits.CATALOGUE_ENTRIES)
 _CHANGES = many(line(limits.LINE_LENGTH), 10 * limits.CATALOGUE_ENTRIES)
 _CROWD = many(OBJECT, limits.PONIES + limits.CREATURES)
 _FACE = whole(1, SIDES)
+_SCORES = many(whole(1, HIGHEST_FOR_CREATURE), limits.CATALOGUE_ENTRIES).passes
 _INCHES = number(0, _FAR)
 
 
@@ -40,12 +42,12 @@ def _all(check: Check, keys: str) -> dict[str, Check]:
 
 
 _ONE = _all(OBJECT, "actor target who pony creature") | {"up": OBJECT.or_null}
-_SEVERAL = _all(_CROWD, "ponies rested cast joined order")
+_SEVERAL = _all(_CROWD, "ponies rested cast joined order creatures")
 _OF_AN_EVENT = {
     **_ONE,
     **_SEVERAL,
     **_all(FLAG, "hurt declined social new_round again bruised"),
-    **_all(NAME, "scene item power label name verb what kind change"),
+    **_all(NAME, "scene item power label name verb what kind change direction"),
     **_all(whole(), "number round points price"),
     "title": line(limits.LINE_LENGTH, blank=True),
     **_all(TEXT, "text reason"),
@@ -56,9 +58,9 @@ _OF_AN_EVENT = {
     "roll": OBJECT,
 }
 _OF_A_MENTION = {
-    **_all(FLAG, "creature hidden secret real untrained out woke back"),
+    **_all(FLAG, "creature hidden secret real untrained out woke back leaves"),
     **_all(whole(0, LARGEST_POOL), "pool successes"),
-    **_all(whole(0, 100), "bruises initiative"),
+    **_all(whole(0, 100), "bruises initiative copies"),
     **_all(whole(-_FAR, _FAR), "change extra_dice extra_inches"),
     "character": _ID,
     "name": NAME,
@@ -68,6 +70,12 @@ _OF_A_MENTION = {
     "changes": _CHANGES,
     "inches": _INCHES.or_null,
     "allowed": _INCHES,
+    "scores": Check(
+        "Attributes and their numbers",
+        lambda value: (
+            type(value) is dict and _NAMES.passes([*value]) and _SCORES([*value.values()])
+        ),
+    ),
 }
 _OF_A_ROLL = {
     **_all(FLAG, "success heals"),
@@ -97,6 +105,7 @@ REQUIRED = {
     "encounter_ended": f"{_SCENE} cast",
     "encounter_opened": f"{_SCENE} cast social",
     "encounter_prepared": _SCENE,
+    "encounter_rebalanced": f"{_SCENE} direction creatures",
     "extras_granted": f"{_SCENE} who.extra_dice who.extra_inches",
     "fight_started": f"{_SCENE} order up",
     "fled": f"{_SCENE} actor social",
@@ -144,18 +153,18 @@ def check_shape(kind: Any, data: Data) -> None:
         OBJECT.require("data", data["data"])
         check_shape(data["kind"], data["data"])
         return
-    if "character" in data:
-        raise Flaw("“character” belongs inside a mention.")
     _check_object(data, _OF_AN_EVENT)
+    if "character" in data or "character" in data.get("roll", ()):
+        raise Flaw("“character” belongs inside a mention.")
     for key in data.keys() & (_ONE.keys() | _SEVERAL.keys()):
         for mention in mentions_under(data, key):
             _require(mention, "character", "name")
             _check_object(mention, _OF_A_MENTION)
+            if "initiative" in mention or "roll_offs" in mention:
+                _require(mention, "initiative", "roll_offs")
     if "roll" in data:
         _require(data["roll"], "purpose", "success", "needed")
         _check_object(data["roll"], _OF_A_ROLL)
-    if "scene" in data and kind != "encounter_deleted":
-        _require(data, "round")
     for path in REQUIRED.get(kind, "").split():
         key, _, fact = path.partition(".")
         _require(data, key)

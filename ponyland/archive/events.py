@@ -11,7 +11,7 @@ from campaigns.undo import UNDO
 from campaigns.veil import Veil
 from campaigns.wording import Data, word
 from characters.models import Character
-from ponyland.archive.event_shapes import check_shape
+from ponyland.archive.event_shapes import check_shape, mentions_under
 from ponyland.archive.mentions import renumbered
 from ponyland.archive.values import Flaw
 
@@ -38,9 +38,12 @@ class LogReader:
         data = row["data"] = renumbered(row["data"], self._character)
         row["session_id"] = self._session(row["session_id"])
         self._check_undo(row)
+        self._check_ponies(data)
         self._earlier.append(_gist(kind, data, audience))
         _check_words(kind, data)
         if audience == Event.Audience.EVERYONE:
+            if "scene" in data and "round" not in data:
+                raise Flaw("What players see of a scene says which round it was.")
             for veil in self._veils():
                 _check_words(kind, veil.cover(data))
 
@@ -49,6 +52,12 @@ class LogReader:
         if not self._mentions_a_creature:
             return [Veil()]
         return [Veil(), Veil(hidden=self._creatures), Veil(secret=self._creatures)]
+
+    def _check_ponies(self, data: Data) -> None:
+        """Nothing is ever veiled of a pony, and the story counts on that."""
+        for pony in (*mentions_under(data, "pony"), *mentions_under(data, "ponies")):
+            if pony["character"] in self._creatures or pony.keys() & {"hidden", "secret"}:
+                raise Flaw("It takes a creature for a pony.")
 
     def _check_undo(self, row: dict[str, Any]) -> None:
         number, data = row["undoes"], row["data"]

@@ -9,7 +9,10 @@ def renumbered(data: Any, new_id: Callable[[int], int]) -> Any:
     if type(data) is not dict:
         return data
     # Sorted, so that ids are met in the same order whichever database stored the keys.
-    return {
-        key: new_id(data[key]) if key == "character" else renumbered(data[key], new_id)
-        for key in sorted(data)
+    copy = {
+        key: renumbered(value, new_id) if type(value) in (dict, list) else value
+        for key, value in sorted(data.items())
     }
+    if "character" in data:
+        copy["character"] = new_id(data["character"])
+    return copy

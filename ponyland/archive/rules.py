@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import Count, Q, QuerySet, Sum
+from django.db.models import Count, QuerySet, Sum
 
 from artwork import looks
 from campaigns.commands.journal import MOST_ENTRIES
@@ -15,7 +15,7 @@ from encounters.models import Combatant, Encounter, Marker
 from groundwork import limits
 from ponyland.archive.sections import SESSIONS
 from ponyland.archive.values import Flaw
-from rulebook import characters, house
+from rulebook import characters
 from rulebook.bruises import check_bruises
 from rulebook.dice import check_faces
 from rulebook.errors import BadValue, Refusal
@@ -25,14 +25,12 @@ from rulebook.initiative import Initiative, possible_totals
 def check_campaign(campaign_id: int) -> None:
     campaign = Campaign.objects.get(pk=campaign_id)
     try:
-        house.amend(house.HouseRules(), campaign.house_rules)
         _check_limits(campaign)
         for check in (_catalogue, _sessions, _cast, _points, _encounters):
             for problem in check(campaign):
                 raise Flaw(problem)
     except (BadValue, Refusal) as error:
-        # It may quote the archive, whose text is not always fit to send.
-        raise Flaw(error.detail[: limits.LINE_LENGTH].encode(errors="replace").decode()) from None
+        raise Flaw(error.detail) from None
 
 
 def _check_limits(campaign: Campaign) -> None:
@@ -110,12 +108,10 @@ def _encounters(campaign: Campaign) -> Iterator[str]:
         here = combatants[encounter.pk]
         for problem in (*_turns(encounter, here), *_map(encounter, here, markers[encounter.pk])):
             yield f"In “{encounter.name}”, {problem}."
-    status, stage = Encounter.Status, Character.Stage
-    on_the_table = Q(combatants__encounter__status__in=[*Encounter.RUNNING, status.ENDED])
-    seated = Q(stage=stage.BESTIARY, combatants__isnull=False)
-    for who in campaign.characters.filter(seated | Q(on_the_table, stage=stage.WAITING))[:1]:
+    patterns = campaign.characters.filter(stage=Character.Stage.BESTIARY)
+    for who in patterns.filter(combatants__isnull=False)[:1]:
         yield f"{who.name} is in an encounter without being in play."
-    fighting = campaign.characters.filter(combatants__encounter__status=status.FIGHTING)
+    fighting = campaign.characters.filter(combatants__encounter__status=Encounter.Status.FIGHTING)
     for who in fighting.annotate(fights=Count("combatants")).filter(fights__gt=1):
         yield f"{who.name} is in two fights at once."
 

@@ -28,6 +28,8 @@ from ponyland.archive.values import (
 )
 from rulebook.characters import HIGHEST_FOR_CREATURE, LOWEST_ATTRIBUTE
 from rulebook.dice import LARGEST_POOL, SIDES
+from rulebook.errors import BadValue
+from rulebook.house import HouseRules, amend
 from rulebook.points import PurchaseKind
 
 SESSIONS = 20_000
@@ -75,6 +77,14 @@ class Section:
         return [f.name for f in self.model._meta.concrete_fields if isinstance(f, DateTimeField)]
 
 
+def _are_house_rules(value: Any) -> bool:
+    try:
+        return type(value) is dict and bool(amend(HouseRules(), value))
+    except BadValue:
+        return False
+
+
+_HOUSE_RULES = Check("house rules that Ponyland has", _are_house_rules)
 _LINK = whole(1)
 _SPOT = number(0, limits.LARGEST_MAP)
 _SIDE = number(limits.SMALLEST_MAP, limits.LARGEST_MAP).or_null
@@ -87,7 +97,7 @@ CAMPAIGN = Section(
     "campaign",
     Campaign,
     "table",
-    {"name": NAME, "time_zone": _ZONE, "house_rules": OBJECT, "players_see_odds": FLAG},
+    {"name": NAME, "time_zone": _ZONE, "house_rules": _HOUSE_RULES, "players_see_odds": FLAG},
     "An archive holds one campaign.",
 )
 EVENT = Section(
