@@ -54,11 +54,15 @@ def grow_log(size: int) -> None:
 def measure(extension: str) -> tuple[float, float, float]:
     """CPU seconds, peak megabytes of the process, and megabytes written."""
     django.setup()
+    from django.urls import reverse
+
     from campaigns import jobs
     from campaigns.access import viewer_of
     from campaigns.models import Job, Member
     from ponyland.exports.jobs import start_export
 
+    # A server has its URLs loaded already; timing that would flatter the ratio.
+    reverse("home")
     host = Member.objects.get()
     choices = {"format": extension, "undone": False, "paper": "a4"}
     job = start_export(viewer_of(host), host.user_id, choices)

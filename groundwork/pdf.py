@@ -15,13 +15,15 @@ if TYPE_CHECKING:
     import typst
 
 _GLYPHS_NAMED = 8
+# Typst keeps a document's layout in memory for this many more, so empty ones push it out.
+_COMPILATIONS_CACHED = 11
 _PROBE_LINE = re.compile(r"┌─ .*:(\d+):\d+$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Pdf:
     content: bytes
-    # The characters that no font here can draw. They print as empty boxes.
+    # The characters that no font here can draw. They print as gaps or empty boxes.
     missing_glyphs: tuple[str, ...]
 
 
@@ -35,7 +37,10 @@ def render_pdf(template: Path, data: Mapping[str, Any]) -> Pdf:
     text = json.dumps(data, ensure_ascii=False)
     missing = _missing_glyphs(text)
     inputs = {"data": text, "warning": glyph_warning(missing)}
-    return Pdf(typst.compile(template, font_paths=_fonts(), sys_inputs=inputs), missing)
+    content = typst.compile(template, font_paths=_fonts(), sys_inputs=inputs)
+    for _ in range(_COMPILATIONS_CACHED):
+        typst.compile(b"", font_paths=_fonts())
+    return Pdf(content, missing)
 
 
 def code_points(glyphs: Sequence[str]) -> list[str]:
@@ -49,7 +54,7 @@ def glyph_warning(missing: Sequence[str]) -> str:
     if len(missing) > _GLYPHS_NAMED:
         named += f" and {len(missing) - _GLYPHS_NAMED} more"
     return (
-        f"Some characters print as empty boxes, because no font here has them ({named}). "
+        f"Some characters could not be printed, because no font here has them ({named}). "
         "Install a font that does, such as Noto, on the computer that runs Ponyland, and "
         "start Ponyland again."
     )

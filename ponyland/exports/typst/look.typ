@@ -12,7 +12,7 @@
 #let rule = rgb("#e3cfae")
 
 #let body-font = "Libertinus Serif"
-#let display(size, body, fill: ink) = text(font: ("Fredoka One", body-font), size: size, fill: fill, body)
+#let display(size, body, fill: ink) = text(font: ("Fredoka One", body-font), weight: "bold", size: size, fill: fill, body)
 
 #let _controls = regex("[\\p{Cc}&&[^\n]]")
 #let _long-word = regex("\\S{24,}")

@@ -12,11 +12,10 @@
 })
 
 // A long list goes in several columns, and a short one gets lines to write on.
-#let listed(rows, least, zoom, columns: (1fr, auto), align: (left + horizon, right + horizon)) = {
+#let listed(rows, least, across, columns: (1fr, auto), align: (left + horizon, right + horizon)) = {
   let blank = (v(13pt),) + ([],) * (columns.len() - 1)
   let rows = rows + (blank,) * calc.max(1, least - rows.len())
-  let across = if rows.len() > 8 { calc.ceil(0.7 / zoom) } else { 1 }
-  let parts = rows.chunks(calc.ceil(rows.len() / across))
+  let parts = rows.chunks(calc.ceil(rows.len() / if rows.len() > 4 { across } else { 1 }))
   grid(columns: (1fr,) * parts.len(), column-gutter: 14pt, ..parts.map(part => pairs(part, columns: columns, align: align)))
 }
 
@@ -26,6 +25,12 @@
 }))
 
 #let sheet(pony, zoom) = {
+  // A crowded pair of panels is stacked instead, with each list across the whole page.
+  let pair(rows, panels) = if rows > 9 {
+    for each in panels(calc.max(2, calc.floor(2.2 / zoom))) { each() }
+  } else {
+    side-by-side(..panels(1))
+  }
   grid(columns: (auto, 1fr), column-gutter: 18pt, align: horizon, portrait(pony.portrait, 112pt), {
     block(text(style: "italic", fill: muted, plain(data.campaign)))
     block(above: 12pt, below: 14pt, display(if pony.name.clusters().len() > 18 { 21pt } else { 38pt }, fill: berry, plain(pony.name)))
@@ -43,26 +48,26 @@
     display(12pt, plain(name)) + if about != "" and pony.powers.len() <= 12 { linebreak() + text(size: 10pt, fill: muted, plain(about)) },
   ))
   let abilities = pony.abilities.map(((name, pool, dice)) => (
-    display(12pt, plain(name)) + h(5pt) + text(size: 10pt, fill: muted, plain(pool)),
+    display(12pt, plain(name)) + h(5pt) + box(text(size: 10pt, fill: muted, plain(pool))),
     strong(dice),
   ))
-  side-by-side(
+  pair(calc.max(abilities.len(), powers.len()), across => (
     panel.with([Abilities], hint: [Every 5 or 6 is a success.], {
-      listed(abilities, 4, zoom)
+      listed(abilities, 4, across)
       text(size: 10pt, fill: muted)[Without the Ability: #data.untrained.]
     }),
     panel.with([Powers], hint: [Tick when used.], {
-      listed(powers, 3, zoom, columns: (auto, 1fr), align: left + horizon)
+      listed(powers, 3, across, columns: (auto, 1fr), align: left + horizon)
       text(size: 10pt, fill: muted)[In one session: #data.power_uses.]
     }),
-  )
-  side-by-side(
+  ))
+  pair(pony.items.len(), across => (
     panel.with([Sparkle Points], {
       grid(columns: (auto, auto, 1fr), column-gutter: 8pt, align: horizon, sparkle(20pt), display(22pt, str(pony.points)), line(start: (0pt, 16pt), length: 100%, stroke: 0.5pt + rule))
       text(size: 10pt, price-list(data.prices))
     }),
-    panel.with([Saddlebag], listed(pony.items.map(((name, heals)) => (strong(plain(name)), text(size: 10pt, heals))), 4, zoom)),
-  )
+    panel.with([Saddlebag], listed(pony.items.map(((name, heals)) => (strong(plain(name)), text(size: 10pt, heals))), 4, across)),
+  ))
   panel([On your turn], hint: [One Move and one Action, in either order.], text(size: 10pt, action-list(data.actions)))
   glyph-warning
 }

@@ -17,7 +17,6 @@
 
 #let ornament = align(center, (sparkle(6pt), sparkle(10pt), sparkle(6pt)).map(box.with(baseline: 50%)).join(h(7pt)))
 
-#show heading: set text(weight: "regular")
 #show heading.where(level: 1): it => block(width: 100%, above: 10pt, below: 14pt, align(center, par(leading: 11pt, display(27pt, fill: berry, it.body))))
 #show heading.where(level: 2): it => block(above: 20pt, below: 10pt, sticky: true, display(15pt, fill: berry, it.body))
 
@@ -79,6 +78,14 @@
   }
 }))
 
+// Where a chapter leaves much of its last page empty, the book offers it to an artist.
+#let room-to-draw = block(width: 100%, height: 1fr, above: 20pt, layout(space => if space.height > 220pt {
+  let dashes = (paint: rule, thickness: 1.5pt, dash: (5pt, 5pt), cap: "round")
+  block(width: 100%, height: space.height, stroke: dashes, radius: 14pt, inset: 14pt, {
+    align(center + bottom, text(style: "italic", fill: muted)[Draw your favourite moment here.])
+  })
+}))
+
 #let tell(chapter) = {
   // What came before the first session is short, and shares the friends' page.
   if chapter.number == none { v(36pt) } else { pagebreak(weak: true) }
@@ -96,6 +103,7 @@
   }
   if chapter.interlude != () { heading(level: 2)[Between sessions] }
   for entry in chapter.interlude { told(entry) }
+  if data.book and chapter.endings != () { room-to-draw }
 }
 
 #let contents = {
