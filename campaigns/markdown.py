@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
@@ -30,7 +30,7 @@ def render(text: str, *, top_heading: int) -> SafeString:
             token.attrs = {}
         if token.children:
             token.children = list(_tamed(token.children))
-    return mark_safe(_PARSER.renderer.render(tokens, _PARSER.options, {}))
+    return SafeString(_PARSER.renderer.render(tokens, _PARSER.options, {}))
 
 
 def plain_text(text: str) -> str:

@@ -16,7 +16,7 @@ def add_to_journal(act: Act, **fields: Any) -> JournalEntry:
 
 
 @command()
-def write_entry(act: Act, on_tv: bool = False, **fields: Any) -> JournalEntry:
+def write_entry(act: Act, /, on_tv: bool = False, **fields: Any) -> JournalEntry:
     if on_tv:
         _make_way_on_tv(act, shared=fields.get("shared", False))
     entry = add_to_journal(act, on_tv=on_tv, **fields)
@@ -25,7 +25,7 @@ def write_entry(act: Act, on_tv: bool = False, **fields: Any) -> JournalEntry:
 
 
 @command()
-def change_entry(act: Act, entry_id: int, **wanted: Any) -> None:
+def change_entry(act: Act, /, entry_id: int, **wanted: Any) -> None:
     entry = act.fetch(JournalEntry, entry_id)
     was_shared, was_on_tv = entry.shared, entry.on_tv
     shared = wanted.get("shared", was_shared)

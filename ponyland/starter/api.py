@@ -27,7 +27,7 @@ class AddedAdventure:
 
 @routes.get("campaigns/<int:pk>/starter/", answer=Shelf)
 def starter(call: Call, pk: int) -> Shelf:
-    """The starter creatures, foods, Magic Items and adventure. Not for players’ eyes."""
+    """The starter creatures, foods, Magic Items and adventure. Players may not peek."""
     viewer(call, Campaign, pk).require_stablemaster()
     return shelf()
 
