@@ -147,13 +147,14 @@ def test_the_dashboards_address_or_a_second_campaign_changes_nothing_for_the_fir
     assert fight.now() == before
 
 
-def test_the_sheet_that_rolls_buys_nothing(table):
+def test_buying_is_kept_apart_from_rolling_and_asks_first(table):
     table.start_session()
     sheet = table.owner.page(f"/characters/{table.acorn}/")
     shop = table.owner.page(f"/characters/{table.acorn}/shop/")
     assert ("/rolls/" in sheet, "/purchases/" in sheet) == (True, False)
     assert ("/rolls/" in shop, "/purchases/" in shop) == (False, True)
-    assert all("confirm" in form for form in re.findall(r"<form[^>]*/purchases/[^>]*>", shop))
+    buttons = re.findall(r'<button[^>]*aria-label="(?:Buy|Ask for) [^>]*>', shop)
+    assert {"data-confirm" in button for button in buttons} == {True}
 
 
 @pytest.mark.parametrize("degrees", range(0, 360, 53))
