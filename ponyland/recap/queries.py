@@ -1,6 +1,8 @@
 """“Last time in Ponyland”. Live pages ask at every refresh, so each query here has a ceiling."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from django.db.models import Q
 
@@ -13,14 +15,14 @@ from campaigns.wording import Data, sentences
 from characters.models import Attendance
 from characters.queries.setting import Setting
 from ponyland.recap.summary import goals_achieved
-from rulebook.phrases import count, listing
+from rulebook.phrases import listing
 
 # A session is under way after this many events, even if nobody has rolled.
 _OPENING_EVENTS = 50
 _EVENTS_RECALLED = 500
 _MOMENTS, _NAMES, _GOALS = 5, 8, 3
 _STARTS_PLAY = ("encounter_opened", "fight_started")
-_MEMORABLE = ("story_note", "encounter_ended")
+_MEMORABLE = ("story_note", "encounter_opened", "encounter_ended")
 
 
 @dataclass(frozen=True)
@@ -83,12 +85,18 @@ def _moments(setting: Setting, session: SessionView) -> list[str]:
     log = _public_log(setting)
     recent = Event.objects.filter(session_id=session.id).order_by("-pk")[:_EVENTS_RECALLED]
     rows = log.rows().filter(pk__in=recent.values("pk"), kind__in=_MEMORABLE, undone_by=None)
-    return [_retell(log.data(row)) for row in rows.order_by("-pk")[:_MOMENTS]][::-1]
+    # A scene is logged as it opens and as it ends, and told once, where it first comes up.
+    latest = [log.data(row) for row in rows.order_by("-pk")[: 2 * _MOMENTS]]
+    moments = {data.get("scene", index): data for index, data in enumerate(reversed(latest))}
+    fights = {data["scene"] for data in latest if data.get("round") or data.get("social") is False}
+    return list(_retell(list(moments.values())[-_MOMENTS:], fights))
 
 
-def _retell(data: Data) -> str:
-    if "text" in data:
-        return str(data["text"])
-    if data["round"]:
-        return f"There was a fight of {count(data['round'], 'round')}: {data['scene']}"
-    return f"The story led to “{data['scene']}”"
+def _retell(moments: list[Data], fights: set[str]) -> Iterator[str]:
+    for are_notes, run in groupby(moments, lambda data: "text" in data):
+        if are_notes:
+            yield from (data["text"] for data in run)
+        else:
+            names = (data["scene"] for data in run)
+            scenes = (f"a fight called “{n}”" if n in fights else f"“{n}”" for n in names)
+            yield f"Then came {listing(scenes)}"

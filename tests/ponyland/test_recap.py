@@ -103,13 +103,15 @@ def test_last_time_retells_the_public_story(world):
     note(world, SECRET, secret=True)
     note(world, "A typo")
     world.undo()
-    world.host.post(f"encounters/{world.start_fight(world.acorn)}/end/")
+    tea = world.encounter(world.acorn, name="Tea", social=True)
+    world.host.post(f"encounters/{tea}/end/")
+    world.start_fight(world.acorn)
     achieve(world, "Find the cake")
     world.end_session()
     lines = [
         "Acorn and Breeze set out on an adventure.",
         "The cake was missing.",
-        "There was a fight of 1 round: A scuffle.",
+        "Then came “Tea” and a fight called “A scuffle”.",
         "Goal achieved: Find the cake.",
     ]
     assert opening(world) == world.owner.get(f"{world.base}/last-time/")["lines"] == lines
