@@ -1,8 +1,9 @@
 """Forecasts, and proposals to make a fight gentler or tougher. All are the Stablemaster's."""
 
-from campaigns.calls import caller, viewer
+from campaigns.calls import viewer
 from campaigns.queries.jobs import JobView, job_view
 from characters.queries.setting import Setting
+from encounters.calls import encounter_caller
 from encounters.forecast import asking, commands, queries
 from encounters.forecast.queries import Outlook
 from encounters.forecast.revisions import DIRECTIONS
@@ -62,5 +63,5 @@ def proposals(call: Call, pk: int) -> JobView:
 @routes.post("encounters/<int:pk>/proposals/apply/", ChosenProposal, answer=EncounterView)
 def apply_proposal(call: Call, pk: int) -> EncounterView:
     """Make a proposal's changes. Refused as `stale` if the encounter has changed since."""
-    commands.apply_proposal(caller(call, Encounter, pk), pk, **call.data)
+    commands.apply_proposal(encounter_caller(call, pk), pk, **call.data)
     return scenes.encounter(Setting(viewer(call, Encounter, pk)), pk)
