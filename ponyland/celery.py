@@ -21,6 +21,7 @@ def configure() -> None:
         broker_connection_max_retries=None,
         task_default_queue="ponyland",
         task_ignore_result=True,
+        worker_cancel_long_running_tasks_on_connection_loss=True,
         worker_enable_remote_control=False,
         worker_hijack_root_logger=False,
         # In memory, a full prefetch window stalls the queue for seconds.

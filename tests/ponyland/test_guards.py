@@ -36,19 +36,17 @@ def let_eleven_minutes_pass():
         )
 
 
-def test_sign_in_rests_after_ten_wrong_passwords(db):
-    LocalApi.stablemaster("Host", PASSWORD)
-    LocalApi.stablemaster("Other", PASSWORD)
+def test_sign_in_rests_after_ten_wrong_passwords(evening):
     spellings = ["Host", "host", " HOST "] * 3
     assert {sign_in(name, "wrong") for name in spellings} == {200}
     assert sign_in("Host", "wrong") == sign_in("Host", PASSWORD) == 429
-    assert sign_in("Other", PASSWORD) == sign_in("Host", PASSWORD, "127.0.0.2") == 302
+    assert sign_in("Outsider", PASSWORD) == sign_in("Host", PASSWORD, "127.0.0.2") == 302
     let_eleven_minutes_pass()
     assert sign_in("Host", PASSWORD) == 302
 
 
-def test_invitations_rest_after_too_many_wrong_codes(world):
-    code, device = world.invitation()["code"], LocalApi.device()
+def test_invitations_rest_after_too_many_wrong_codes(evening):
+    code, device = evening.invitation()["code"], LocalApi.device()
     for number in range(MISSES_ALLOWED // 2):
         assert device.refusal(f"invitations/guess{number}/accept/") == (404, "not_found")
         assert device.send("GET", f"/join/guess{number}/").status_code == 404
@@ -56,11 +54,11 @@ def test_invitations_rest_after_too_many_wrong_codes(world):
     assert device.send("GET", f"/join/{code}/").status_code == 429
     assert Client(REMOTE_ADDR="127.0.0.2").get(f"/join/{code}/").status_code == 200
     let_eleven_minutes_pass()
-    assert device.post(f"invitations/{code}/accept/")["id"] == world.campaign
+    assert device.post(f"invitations/{code}/accept/")["id"] == evening.campaign
 
 
-def test_a_good_code_is_never_throttled(world):
-    path = f"/join/{world.invitation()['code']}/"
+def test_a_good_code_is_never_throttled(evening):
+    path = f"/join/{evening.invitation()['code']}/"
     assert {Client().get(path).status_code for _ in range(MISSES_ALLOWED + 1)} == {200}
 
 
@@ -118,7 +116,7 @@ def everything_stored():
             yield from map(repr, cursor.fetchall())
 
 
-def test_no_token_code_or_password_is_stored_in_the_clear(world):
+def test_no_token_code_or_password_is_stored_in_the_clear(evening):
     def twice(api, path, **body):
         """With an Idempotency-Key, so that a receipt is stored too."""
         options = {"headers": {"Idempotency-Key": str(len(secrets))}}
@@ -126,13 +124,13 @@ def test_no_token_code_or_password_is_stored_in_the_clear(world):
         assert first["id"] == again["id"]
         return first
 
-    secrets = [world.host.token, PASSWORD]
-    secrets.append(twice(world.host, "tokens/")["key"])
-    secrets.append(twice(world.host, f"{world.base}/screen/")["code"])
-    secrets.append(twice(world.host, f"{world.base}/invitations/")["code"])
-    twice(world.other, f"invitations/{secrets[-1]}/accept/")
+    secrets = [evening.host.token, PASSWORD]
+    secrets.append(twice(evening.host, "tokens/")["key"])
+    secrets.append(twice(evening.host, f"{evening.base}/screen/")["code"])
+    secrets.append(twice(evening.host, f"{evening.base}/invitations/")["code"])
+    twice(evening.other, f"invitations/{secrets[-1]}/accept/")
     secrets.append("oats and clover")
-    twice(world.host, "stablemasters/", username="Helper", password=secrets[-1])
+    twice(evening.host, "stablemasters/", username="Helper", password=secrets[-1])
     secrets.append("a wrong password")
     assert sign_in("Host", secrets[-1]) == 200
     stored = "\n".join(everything_stored())

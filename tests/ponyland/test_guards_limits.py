@@ -37,15 +37,15 @@ def test_a_huge_upload_is_refused_unread(evening, path, most):
 @pytest.mark.parametrize(
     ("path", "field", "most"),
     [
-        ("{base}/notes/", "text", limits.TEXT_LENGTH),
+        ("{base}/creatures/", "notes", limits.TEXT_LENGTH),
         ("{base}/goals/", "title", limits.LINE_LENGTH),
         ("campaigns/", "name", limits.NAME_LENGTH),
     ],
 )
 def test_text_has_a_longest_length(evening, path, field, most):
     path = path.format(base=evening.base)
-    assert refused(evening.host, path, **{field: "🐴" * (most + 1)}) == (400, "invalid")
-    evening.host.post(path, **{field: "🐴" * most})
+    assert refused(evening.host, path, **PONY | {field: "🐴" * (most + 1)}) == (400, "invalid")
+    evening.host.post(path, **PONY | {field: "🐴" * most})
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,8 @@ def test_text_has_a_longest_length(evening, path, field, most):
 def test_a_full_campaign_takes_no_more(evening, monkeypatch, limit, path, body):
     path = path.format(**vars(evening))
     with monkeypatch.context() as patch:
-        patch.setattr(limits, limit, 1)
+        # PONIES also bounds the entries of an object, such as the three Attributes.
+        patch.setattr(limits, limit, 3 if limit == "PONIES" else 1)
         assert refused(evening.host, path, **body) == (409, "limit_reached")
     evening.host.post(path, **body)
 

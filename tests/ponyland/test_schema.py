@@ -79,9 +79,10 @@ def test_no_answer_is_a_500_or_departs_from_the_schema(evening, schema, case):
     valid = case.body(evening) if callable(case.body) else case.body
     allowed = [getattr(evening, role) for role in ("host", "owner") if role in case.allowed]
 
-    def send(request, who, **options):
+    def send(request, who):
+        headers = {"Authorization": f"Token {who.token}", "Accept-Encoding": "identity"}
         with transaction.atomic():
-            response = request.call(headers={"Authorization": f"Token {who.token}"}, **options)
+            response = request.call(headers=headers)
             transaction.set_rollback(True)
         request.validate_response(response, checks=PROMISES)
         return response.status_code

@@ -11,7 +11,7 @@ def visitor(url, **options):
 
 def submit(client, path, /, **fields):
     if "ponyland_csrf" not in client.cookies:
-        client.get("/sign-in/")
+        client.get(path)
     return client.post(
         path, data={**fields, "csrfmiddlewaretoken": client.cookies["ponyland_csrf"]}
     )
