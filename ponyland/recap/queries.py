@@ -36,7 +36,7 @@ class LastTime:
 def last_time(setting: Setting) -> LastTime | None:
     """Wanted between sessions, and in a new one until its first encounter or roll."""
     session = setting.open_session
-    if session and (session.number == 1 or _under_way(setting, session)):
+    if session and _under_way(setting, session):
         return None
     return retell_last_session(setting)
 
