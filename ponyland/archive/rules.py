@@ -1,6 +1,5 @@
 """What must hold across an imported campaign's rows. Each check yields what is wrong."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,13 +12,12 @@ from characters.models import Ability, Attribute, Character, Item, Power
 from characters.sheets import Sheet, with_scores
 from encounters.models import Combatant, Encounter, Marker
 from groundwork import limits
+from ponyland.archive.scenes import scene_problems
 from ponyland.archive.sections import SESSIONS
 from ponyland.archive.values import Flaw
 from rulebook import characters
 from rulebook.bruises import check_bruises
-from rulebook.dice import check_faces
 from rulebook.errors import BadValue, Refusal
-from rulebook.initiative import Initiative, possible_totals
 
 
 def check_campaign(campaign_id: int) -> None:
@@ -99,61 +97,11 @@ def _points(campaign: Campaign) -> Iterator[str]:
 
 
 def _encounters(campaign: Campaign) -> Iterator[str]:
-    combatants, markers = defaultdict(list), defaultdict(list)
-    for combatant in Combatant.objects.filter(encounter__campaign=campaign):
-        combatants[combatant.encounter_id].append(combatant)
-    for marker in Marker.objects.filter(encounter__campaign=campaign):
-        markers[marker.encounter_id].append(marker)
-    for encounter in campaign.encounters.defer("notes", "read_aloud").iterator():
-        here = combatants[encounter.pk]
-        for problem in (*_turns(encounter, here), *_map(encounter, here, markers[encounter.pk])):
-            yield f"In “{encounter.name}”, {problem}."
+    for name, problem in scene_problems(campaign.encounters.all()):
+        yield f"In “{name}”, {problem}."
     patterns = campaign.characters.filter(stage=Character.Stage.BESTIARY)
     for who in patterns.filter(combatants__isnull=False)[:1]:
         yield f"{who.name} is in an encounter without being in play."
     fighting = campaign.characters.filter(combatants__encounter__status=Encounter.Status.FIGHTING)
     for who in fighting.annotate(fights=Count("combatants")).filter(fights__gt=1):
         yield f"{who.name} is in two fights at once."
-
-
-def _turns(encounter: Encounter, here: list[Combatant]) -> Iterator[str]:
-    status, current = encounter.status, encounter.current_id
-    if (status == Encounter.Status.PREPARED) != (encounter.opened is None):
-        yield "the time that it opened does not fit its status"
-    if status == Encounter.Status.FIGHTING:
-        if encounter.social or not encounter.round:
-            yield "a fight needs a round, and cannot be a social scene"
-        if not all(each.rank for each in here):
-            yield "someone is fighting without initiative"
-        if current and current not in (each.character_id for each in here):
-            yield "it is the turn of someone who is not there"
-    elif current:
-        yield "it is someone’s turn although there is no fight"
-    elif status != Encounter.Status.ENDED and (
-        encounter.round or encounter.moved or encounter.acted
-    ):
-        yield "turns were taken before the fight began"
-    for each in here:
-        if len(each.rank) == 1 or (each.initiative and not _could_be_rolled(each.initiative)):
-            yield "someone has an initiative that no dice could give"
-
-
-def _could_be_rolled(rolled: Initiative) -> bool:
-    check_faces(rolled.roll_offs, "rank")
-    movement = rolled.movement
-    return movement <= characters.HIGHEST_FOR_CREATURE and rolled.total in possible_totals(movement)
-
-
-def _map(encounter: Encounter, here: list[Combatant], markers: list[Marker]) -> Iterator[str]:
-    ground = encounter.ground
-    pieces: list[Combatant | Marker] = [*here, *markers]
-    if (encounter.map_width is None) != (encounter.map_height is None):
-        yield "the map needs both a width and a height"
-    for piece in pieces:
-        if ground is None:
-            if (piece.x, piece.y) != (None, None):
-                yield "something has a position although there is no map"
-        elif piece.x is None or piece.y is None:
-            yield "someone has no position on the map"
-        elif ground.nearest((piece.x, piece.y)) != (piece.x, piece.y):
-            yield "something lies off the map"

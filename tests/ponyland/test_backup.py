@@ -74,6 +74,8 @@ def played(tmp_path_factory):
         server.undone = table.pony("Fleeting")
         table.undo()
         server.link = table.invitation()["code"]
+        race = server.host.post("board-games/", players=["Ann", "Bo"], first="Ann")["id"]
+        server.race = server.host.post(f"board-games/{race}/moves/", die=3)
         server.archive = export(table.host, table.campaign)
         busy, finished = Table(server.host, "Busy"), threading.Event()
         session = busy.start_session()
@@ -97,6 +99,7 @@ def played(tmp_path_factory):
 def check_restored(server, played):
     host = RemoteApi(server.url, played.host.token)
     assert export(host, played.table.campaign) == played.archive
+    assert host.get(f"board-games/{played.race['id']}/")["players"] == played.race["players"]
     # Showing an invitation again needs the same secret key.
     assert played.link in host.send("GET", f"{played.table.base}/invitations/").text
     assert Table(host).acorn > played.undone

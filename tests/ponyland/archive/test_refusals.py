@@ -137,7 +137,7 @@ EDITS = [
     ("combatant", IN_FIGHT, "rank", [], "without initiative"),
     ("combatant", IN_FIGHT, "rank", [7], "no dice"),
     ("combatant", IN_FIGHT, "rank", [13, 2], "no dice"),
-    ("combatant", IN_FIGHT, "rank", [7, 2, 9], "1 to 6"),
+    ("combatant", IN_FIGHT, "rank", [7, 2, 9], "no dice"),
     ("marker", {}, "y", float("inf"), "“y”"),
     ("event", {}, "kind", "party", "no such kind"),
     ("event", {}, "session_id", 3, "session that is not"),

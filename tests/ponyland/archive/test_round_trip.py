@@ -177,3 +177,16 @@ def test_deleting_leaves_nothing_of_it_and_touches_nothing_else(evening):
     assert [label for label, rows in dump(everything=True).items() if rows] == []
     assert evening.owner.send("GET", f"{evening.base}/").status_code == 404
     assert export(evening.host, imported(evening.host, content)) == content
+
+
+def test_undo_cannot_leave_a_scene_that_an_archive_would_refuse(evening):
+    host, fight = evening.host, f"encounters/{evening.fight}"
+    host.patch(f"{fight}/", map={"width": 60, "height": 60})
+    enlarged = evening.events()[0]["id"]
+    host.patch(f"{fight}/combatants/{evening.clover}/", position=[50, 50])
+    assert host.refusal(f"{evening.base}/undo/", event=enlarged) == (409, "undo_blocked")
+    evening.next_turn(evening.fight)
+    passed = evening.events()[0]["id"]
+    host.delete(f"{fight}/combatants/{evening.acorn}/")
+    assert host.refusal(f"{evening.base}/undo/", event=passed) == (409, "undo_blocked")
+    assert imported(host, export(host, evening.campaign))

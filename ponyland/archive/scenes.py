@@ -1,0 +1,79 @@
+"""What must hold in an encounter, for an archive to be taken in and for an undo to be allowed."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from django.db.models import QuerySet
+
+from campaigns.undo import invariant
+from encounters.models import Combatant, Encounter, Marker
+from rulebook.characters import HIGHEST_FOR_CREATURE
+from rulebook.dice import SIDES
+from rulebook.initiative import Initiative, possible_totals
+
+
+@invariant
+def scenes_stay_fit_for_an_archive(table_id: int) -> str | None:
+    """Undoing out of order could leave a token off its map, or the turn with someone who left."""
+    ours = Encounter.objects.filter(campaign_id=table_id)
+    for name, problem in scene_problems(ours.exclude(status=Encounter.Status.ENDED)):
+        return f"It would leave “{name}” in a muddle, where {problem}."
+    return None
+
+
+def scene_problems(encounters: QuerySet[Encounter]) -> Iterator[tuple[str, str]]:
+    """Each with its encounter's name."""
+    combatants, markers = defaultdict(list), defaultdict(list)
+    for combatant in Combatant.objects.filter(encounter__in=encounters):
+        combatants[combatant.encounter_id].append(combatant)
+    for marker in Marker.objects.filter(encounter__in=encounters):
+        markers[marker.encounter_id].append(marker)
+    for encounter in encounters.defer("notes", "read_aloud"):
+        here = combatants[encounter.pk]
+        for problem in (*_turns(encounter, here), *_map(encounter, here, markers[encounter.pk])):
+            yield encounter.name, problem
+
+
+def _turns(encounter: Encounter, here: list[Combatant]) -> Iterator[str]:
+    status, current = encounter.status, encounter.current_id
+    if (status == Encounter.Status.PREPARED) != (encounter.opened is None):
+        yield "the time that it opened does not fit its status"
+    if status == Encounter.Status.FIGHTING:
+        if encounter.social or not encounter.round:
+            yield "a fight needs a round, and cannot be a social scene"
+        if not all(each.rank for each in here):
+            yield "someone is fighting without initiative"
+        if current and current not in (each.character_id for each in here):
+            yield "the turn is with someone who is not there"
+    elif current:
+        yield "it is someone’s turn although there is no fight"
+    elif status != Encounter.Status.ENDED and (
+        encounter.round or encounter.moved or encounter.acted
+    ):
+        yield "turns were taken before the fight began"
+    for each in here:
+        if len(each.rank) == 1 or (each.initiative and not _could_be_rolled(each.initiative)):
+            yield "someone has an initiative that no dice could give"
+
+
+def _could_be_rolled(rolled: Initiative) -> bool:
+    return (
+        rolled.movement <= HIGHEST_FOR_CREATURE
+        and rolled.total in possible_totals(rolled.movement)
+        and all(face <= SIDES for face in rolled.roll_offs)
+    )
+
+
+def _map(encounter: Encounter, here: list[Combatant], markers: list[Marker]) -> Iterator[str]:
+    ground = encounter.ground
+    pieces: list[Combatant | Marker] = [*here, *markers]
+    if (encounter.map_width is None) != (encounter.map_height is None):
+        yield "the map needs both a width and a height"
+    for piece in pieces:
+        if ground is None:
+            if (piece.x, piece.y) != (None, None):
+                yield "something has a position although there is no map"
+        elif piece.x is None or piece.y is None:
+            yield "someone has no position on the map"
+        elif ground.nearest((piece.x, piece.y)) != (piece.x, piece.y):
+            yield "something lies off the map"
