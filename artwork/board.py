@@ -38,8 +38,7 @@ def number_spot(layout: Layout, number: int, pictured: bool) -> tuple[int, int, 
 
 
 def _sky(layout: Layout) -> str:
-    x, y = layout.centres[SQUARES]
-    sun = (x - 130, layout.sky / 2 - 22)
+    sun = (layout.centres[SQUARES][0] - 130, layout.sky / 2 - 22)
     rays = (
         shape("M0 0-34-420H34z", WHITE, opacity=0.3, transform=f"rotate({turn})")
         for turn in range(0, 360, 24)

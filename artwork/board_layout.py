@@ -61,7 +61,7 @@ class Layout:
         """Evenly spaced along the road, with more room round the first square and the last."""
         gone = [0.0, *accumulate(math.dist(a, b) for a, b in pairwise(self.road))]
         gaps = [1.14, *[1.0] * (SQUARES - 3), 1.2]
-        centres = {}
+        centres: dict[int, Point] = {}
         for number, share in enumerate(accumulate(gaps, initial=0.0), 1):
             wanted = gone[-1] * share / sum(gaps)
             index = min(max(bisect_left(gone, wanted), 1), len(gone) - 1)

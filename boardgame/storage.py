@@ -17,7 +17,7 @@ def load_game(state: dict[str, Any]) -> Game:
 
 
 def load_step(step: dict[str, Any]) -> Step:
-    typed = {
+    typed: dict[str, Any] = {
         "kind": Happened(step["kind"]),
         "trips": tuple(Trip(**trip) for trip in step["trips"]),
     }

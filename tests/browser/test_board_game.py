@@ -9,7 +9,7 @@ from tests.support.world import Table
 # The squares over which a token's animation comes down, in order.
 _LANDINGS = """(token) => token.getAnimations().flatMap((each) => each.effect.getKeyframes())
   .map(({ transform }) => transform.match(/[\\d.]+/g).map(Number))
-  .map(([x, y]) => token.ownerSVGElement.querySelector(`[data-square][data-x="${x}"][data-y="${y}"]`))
+  .map(([x, y]) => token.ownerSVGElement.querySelector(`[data-x="${x}"][data-y="${y}"]`))
   .filter(Boolean).map((square) => Number(square.dataset.square))"""
 
 
@@ -63,6 +63,7 @@ def test_tokens_hop_square_by_square_unless_motion_is_reduced(server, device):
         each.sees("Ann throws a 5 and hops to 6.", "#tale")
     assert tv.page.locator("#token-wide-1").evaluate(_LANDINGS) == [2, 3, 4, 5]
     assert calm.page.locator("#token-tall-1").evaluate(_LANDINGS) == []
+    assert tv.page.locator("#captions p").evaluate("(line) => line.getAnimations().length") == 1
     race.undo()
     tv.sees("Ann’s turn")
     assert tv.page.locator("#token-wide-1").evaluate(_LANDINGS) == []

@@ -4,7 +4,8 @@
 const HOP_MS = 240;
 const FLIGHT_MS = 850;
 const BEFORE_MOVING_MS = 450;
-const READING_MS = 750;
+const READING_MS_A_LETTER = 28;
+const LINGER_MS = 2500;
 const FADE_MS = 250;
 const HOP_HEIGHT = 42;
 const FLIGHT_HEIGHT = 130;
@@ -36,13 +37,17 @@ export function act(steps, spots) {
   let clock = 0;
   let moved = 0;
   for (const step of steps) {
+    const began = clock;
+    const reading = READING_MS_A_LETTER * step.textContent.trim().length;
     reveal(step, clock);
     const die = step.querySelector(".die");
     if (die) play(die, { rotate: ["-400deg", "0deg"], scale: [0.4, 1] }, clock, BEFORE_MOVING_MS);
-    const own = tripsOf(step).map((trip) => ({ ...trip, start: clock + (die ? BEFORE_MOVING_MS : READING_MS) }));
+    const own = tripsOf(step).map((trip) => ({ ...trip, start: clock + (die ? BEFORE_MOVING_MS : reading) }));
     trips.push(...own);
     moved = Math.max(moved, ...own.map((trip) => trip.start + trip.pace * (trip.path.length - 1)));
-    clock = own.length ? moved + FADE_MS : clock + READING_MS;
+    clock = own.length ? moved + FADE_MS : clock + reading;
+    const caption = document.getElementById(`caption-${step.id}`);
+    play(caption, { opacity: [1, 1] }, began, clock - began + (step === steps.at(-1) ? LINGER_MS : 0), { fill: "none" });
   }
   for (const token of tokens()) {
     travel(token, trips.filter(({ seat }) => seat === token.dataset.seat), spots.get(token.id));
@@ -56,8 +61,8 @@ export function act(steps, spots) {
 
 const reveal = (element, at) => play(element, { opacity: [0, 1] }, at, FADE_MS);
 
-function play(element, keyframes, delay, duration, easing = "ease-out") {
-  playing.push(element.animate(keyframes, { delay, duration, easing, fill: "backwards" }));
+function play(element, keyframes, delay, duration, options = {}) {
+  playing.push(element.animate(keyframes, { delay, duration, easing: "ease-out", fill: "backwards", ...options }));
 }
 
 function travel(token, trips, stood) {
@@ -83,5 +88,5 @@ function travel(token, trips, stood) {
     transform: `translate(${x}px, ${y}px) scale(${size})`,
     easing,
   }));
-  play(token, keyframes, 0, duration, "linear");
+  play(token, keyframes, 0, duration, { easing: "linear" });
 }

@@ -47,7 +47,7 @@ def test_games_end_with_tokens_on_the_board_and_one_at_most_on_the_moon(size, se
             return
         if game.current is not None:
             mover = game.players[game.current]
-            assert not (mover.on_moon or mover.skips or mover.dropped_out)
+            assert (mover.on_moon, mover.skips, mover.dropped_out) == (False, 0, False)
     pytest.fail("The game did not end")
 
 
