@@ -9,7 +9,7 @@ from tests.support.world import Table
 # The squares over which a token's animation comes down, in order.
 _LANDINGS = """(token) => token.getAnimations().flatMap((each) => each.effect.getKeyframes())
   .map(({ transform }) => transform.match(/[\\d.]+/g).map(Number))
-  .map(([x, y]) => token.ownerSVGElement.querySelector(`[data-x="${x}"][data-y="${y}"]`))
+  .map(([x, y]) => token.parentNode.querySelector(`[data-square][data-x="${x}"][data-y="${y}"]`))
   .filter(Boolean).map((square) => Number(square.dataset.square))"""
 
 
