@@ -10,8 +10,6 @@ from groundwork.errors import Forbidden, NotFound
 from groundwork.prepared import prepared
 
 SCREEN = "screen"
-# SQLite overflows on a number far past this, where it should simply find nothing.
-LARGEST_ID = 2**31 - 1
 
 
 @dataclass(frozen=True)
@@ -89,8 +87,6 @@ def screen_viewer(code: str) -> Viewer:
 
 def locate(model: type[Model] | str, pk: int) -> tuple[int, str]:
     """The id and kind of the table that a row belongs to. A kind stands for the table itself."""
-    if pk > LARGEST_ID:
-        raise NotFound
     if isinstance(model, str):
         return pk, model
     if model is Campaign:

@@ -15,6 +15,7 @@ from campaigns.access import Viewer, locate, viewer_at
 from campaigns.kinds import Shown
 from campaigns.models import Table
 from campaigns.queries.campaign import campaign
+from groundwork.errors import require_possible_ids
 from groundwork.transactions import snapshot
 
 PageView = Callable[..., Shown | str]
@@ -57,6 +58,8 @@ def page(
         @login_required
         @wraps(view)
         def respond(request: HttpRequest, pk: int, **parts: Any) -> HttpResponse:
+            require_possible_ids([pk, *parts.values()])
+
             def find() -> Viewer:
                 viewer = viewer_for(request, model, pk)
                 if stablemaster_only:

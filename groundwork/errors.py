@@ -1,5 +1,6 @@
 """Everything that can go wrong with a request, as a status, a code and a sentence."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.db import InterfaceError, InternalError, OperationalError
@@ -30,6 +31,12 @@ class NotFound(Problem):
     status = 404
     code = "not_found"
     detail = "There is nothing here."
+
+
+def require_possible_ids(parts: Iterable[object]) -> None:
+    """SQLite overflows on a huge number in an address, where it should simply find nothing."""
+    if any(isinstance(part, int) and part >= 2**31 for part in parts):
+        raise NotFound
 
 
 class TooBig(Problem):

@@ -17,6 +17,7 @@ from rest_framework.views import APIView
 
 from groundwork import schema
 from groundwork.answers import Done, Page, WithStatus, plain
+from groundwork.errors import require_possible_ids
 from groundwork.fields import Body
 from groundwork.guessing import counting_misses
 from groundwork.http import reject
@@ -70,6 +71,7 @@ class _Operation:
     recall: Callable[[Call, int], object] | None
 
     def respond(self, request: Request, parts: dict[str, Any]) -> HttpResponseBase:
+        require_possible_ids(parts.values())
         reading = self.method == "get"
         call = Call(request, self._validated(request.query_params if reading else request.data))
         if reading:
