@@ -11,8 +11,8 @@ from campaigns.models import Campaign
 from characters.models import Ability, Attribute, Character, Item, Power
 from characters.sheets import Sheet, with_scores
 from encounters.models import Combatant, Encounter, Marker
+from encounters.soundness import scene_problems
 from groundwork import limits
-from ponyland.archive.scenes import scene_problems
 from ponyland.archive.sections import SESSIONS
 from ponyland.archive.values import Flaw
 from rulebook import characters
@@ -23,7 +23,8 @@ from rulebook.errors import BadValue, Refusal
 def check_campaign(campaign_id: int) -> None:
     campaign = Campaign.objects.get(pk=campaign_id)
     try:
-        _check_limits(campaign)
+        limits.check_room(campaign.sessions.count(), SESSIONS, "sessions in an archive")
+        check_limits(campaign)
         for check in (_catalogue, _sessions, _cast, _points, _encounters):
             for problem in check(campaign):
                 raise Flaw(problem)
@@ -31,7 +32,7 @@ def check_campaign(campaign_id: int) -> None:
         raise Flaw(error.detail) from None
 
 
-def _check_limits(campaign: Campaign) -> None:
+def check_limits(campaign: Campaign) -> None:
     def fullest(rows: QuerySet[Any], holder: str) -> int:
         counts = rows.filter(**{f"{holder}__campaign": campaign}).values(holder)
         return max(counts.annotate(held=Count("pk")).values_list("held", flat=True), default=0)
@@ -39,7 +40,6 @@ def _check_limits(campaign: Campaign) -> None:
     cast, room = campaign.characters, limits.check_room
     room(cast.filter(creature=False).count(), limits.PONIES, "ponies in a campaign")
     room(cast.filter(creature=True).count(), limits.CREATURES, "creatures in a campaign")
-    room(campaign.sessions.count(), SESSIONS, "sessions in an archive")
     room(campaign.goals.filter(achieved_in=None).count(), limits.OPEN_GOALS, "open Goals")
     room(campaign.journal.count(), MOST_ENTRIES, "entries in a journal")
     room(fullest(Item.objects.all(), "character"), limits.ITEMS, "items in a saddlebag")

@@ -137,3 +137,21 @@ def test_a_pony_that_comes_back_by_undo_keeps_its_player(table):
     table.correct(table.acorn, retired=True)
     table.undo()
     assert table.owner.get(f"characters/{table.acorn}/")["yours"]
+
+
+def test_undoing_a_removal_cannot_pass_a_limit(table):
+    goal = table.host.post(f"{table.base}/goals/", title="First")["id"]
+    table.host.delete(f"goals/{goal}/")
+    removal = latest(table)
+    table.host.post(f"{table.base}/goals/", title="Second")
+    with mock.patch("groundwork.limits.OPEN_GOALS", 1):
+        assert refused(table.host, f"{table.base}/undo/", event=removal) == (409, "undo_blocked")
+
+
+def test_a_scene_cannot_be_put_back_once_its_copy_has_joined_another(table):
+    imp = table.creature("Imp", bestiary=True)
+    first = table.encounter(table.acorn, copies={imp: 1}, prepared=True)
+    copy = table.host.post(f"encounters/{first}/start/")["combatants"][-1]["id"]
+    opening = latest(table)
+    table.encounter(copy, name="Another")
+    assert refused(table.host, f"{table.base}/undo/", event=opening) == (409, "undo_blocked")

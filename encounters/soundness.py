@@ -5,20 +5,10 @@ from collections.abc import Iterator
 
 from django.db.models import QuerySet
 
-from campaigns.undo import invariant
 from encounters.models import Combatant, Encounter, Marker
 from rulebook.characters import HIGHEST_FOR_CREATURE
 from rulebook.dice import SIDES
 from rulebook.initiative import Initiative, possible_totals
-
-
-@invariant
-def scenes_stay_fit_for_an_archive(table_id: int) -> str | None:
-    """Undoing out of order could leave a token off its map, or the turn with someone who left."""
-    ours = Encounter.objects.filter(campaign_id=table_id)
-    for name, problem in scene_problems(ours.exclude(status=Encounter.Status.ENDED)):
-        return f"It would leave “{name}” in a muddle, where {problem}."
-    return None
 
 
 def scene_problems(encounters: QuerySet[Encounter]) -> Iterator[tuple[str, str]]:
