@@ -122,19 +122,19 @@ def add_combatants(
     for field, given in (("dice", dice), ("totals", totals)):
         if given and not (scene.fighting and given.keys() <= set(newcomers)):
             raise BadValue(field, "Initiative is entered here only for a latecomer to a fight.")
-    rolled = {}
+    rolled, rivals = {}, []
     if scene.fighting:
         act.require_session()
         turns.require_in_scene(scene, roll_offs=roll_offs)
         turns.require_free_to_fight(scene, newcomers)
         rolled = turns.roll_in(scene, newcomers, dice, totals)
-        turns.settle_ties(scene, roll_offs)
+        rivals = turns.slot_in(scene, newcomers, roll_offs)
         for each in newcomers:
             if latecomer_waits(scene.order(), each, scene.encounter.current_id):
                 act.update(scene.combatants[each], last_round=scene.encounter.round)
     joined = [turns.initiative_mention(scene, each, rolled) for each in newcomers]
     unseen = all(each.get("hidden") for each in joined)
-    scene.log("combatants_joined", {"joined": joined}, secret=unseen)
+    scene.log("combatants_joined", {"joined": joined, "rivals": rivals}, secret=unseen)
 
 
 @command()

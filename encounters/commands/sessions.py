@@ -10,9 +10,9 @@ from campaigns.writes import Act, command
 from characters.commands.health import change_bruises
 from characters.commands.points import pay
 from characters.models import Attendance, Character, LedgerEntry
-from characters.sheets import Sheet, balances, load_ponies, mention, with_scores
+from characters.sheets import Sheet, balances, load_ponies, with_scores
 from encounters.models import Encounter
-from rulebook.bruises import HEALED_BY_REST, everyone_rests
+from rulebook.bruises import HEALED_BY_REST, everyone_rests, is_knocked_out
 from rulebook.errors import Refusal
 from rulebook.points import FOR_A_SESSION
 
@@ -62,7 +62,14 @@ def end_session(act: Act, session_id: int) -> None:
     act.update(session, ended=timezone.now())
     present = Character.objects.filter(attendance__session=session).order_by("pk")
     points = balances([pony.pk for pony in present])
-    ponies = [mention(pony, bruises=pony.bruises, points=points[pony.pk]) for pony in present]
+    ponies = [
+        each.mention(
+            bruises=each.row.bruises,
+            points=points[each.id],
+            out=is_knocked_out(each.figure, act.rules),
+        )
+        for each in with_scores(present).values()
+    ]
     act.log("session_ended", {"number": session.number, "ponies": ponies}, session=session)
 
 

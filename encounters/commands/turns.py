@@ -44,6 +44,18 @@ def settle_ties(scene: Scene, roll_offs: Faces | None = None) -> None:
         scene.act.update(scene.combatants[who], rank=list(settled.rank))
 
 
+def slot_in(scene: Scene, entrants: Sequence[int], roll_offs: Faces | None) -> list[dict[str, Any]]:
+    """Settle ties in mid-fight, and mention the rivals: those already there who were tied."""
+    earlier = {who: each.initiative for who, each in scene.combatants.items() if each.initiative}
+    settle_ties(scene, roll_offs)
+    ties = {(earlier[who].total, earlier[who].movement) for who in entrants}
+    return [
+        {**initiative_mention(scene, who, {}), "earlier_roll_offs": len(was.roll_offs)}
+        for who, was in earlier.items()
+        if who not in entrants and (was.total, was.movement) in ties
+    ]
+
+
 def initiative_mention(scene: Scene, who: int, rolled: Mapping[int, Initiative]) -> dict[str, Any]:
     standing = scene.combatants[who].initiative
     if standing is None:
@@ -139,9 +151,8 @@ def enter_initiative(
         None if total is None else {character: total},
         totals_field="total",
     )
-    if scene.fighting:
-        settle_ties(scene, roll_offs)
-    data = {"who": initiative_mention(scene, character, rolled)}
+    rivals = slot_in(scene, [character], roll_offs) if scene.fighting else []
+    data = {"who": initiative_mention(scene, character, rolled), "rivals": rivals}
     scene.log("initiative_entered", data, secret=sheet.row.unseen)
 
 

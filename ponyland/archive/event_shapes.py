@@ -42,7 +42,7 @@ def _all(check: Check, keys: str) -> dict[str, Check]:
 
 
 _ONE = _all(OBJECT, "actor target who pony creature") | {"up": OBJECT.or_null}
-_SEVERAL = _all(_CROWD, "ponies rested cast joined order creatures")
+_SEVERAL = _all(_CROWD, "ponies rested cast joined rivals order creatures")
 _OF_AN_EVENT = {
     **_ONE,
     **_SEVERAL,
@@ -64,7 +64,7 @@ _OF_A_MENTION = {
     **_all(whole(-_FAR, _FAR), "change extra_dice extra_inches"),
     "character": _ID,
     "name": NAME,
-    "points": whole(),
+    **_all(whole(), "points earlier_roll_offs"),
     "dice": many(_FACE, LARGEST_POOL).or_null,
     "roll_offs": many(_FACE, 1000),
     "changes": _CHANGES,

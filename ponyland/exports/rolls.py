@@ -38,9 +38,9 @@ def rolls_in(entry: Entry) -> list[Roll]:
     if entry.kind == "fight_started":
         return list(_for_initiative(data["order"], whole_order=True))
     if entry.kind == "combatants_joined":
-        return list(_for_initiative(data["joined"]))
+        return list(_for_initiative([*data["joined"], *data.get("rivals", ())]))
     if entry.kind == "initiative_entered":
-        return list(_for_initiative([data["who"]]))
+        return list(_for_initiative([data["who"], *data.get("rivals", ())]))
     return []
 
 
@@ -77,7 +77,8 @@ def _for_initiative(mentions: list[Data], *, whole_order: bool = False) -> Itera
             )
     for step in range(max((len(who.get("roll_offs", ())) for who in mentions), default=0)):
         rolling = [who for who in mentions if len(who.get("roll_offs", ())) > step]
-        yield from (_roll_off(who, rolling, step) for who in rolling)
+        fresh = (who for who in rolling if step >= who.get("earlier_roll_offs", 0))
+        yield from (_roll_off(who, rolling, step) for who in fresh)
 
 
 def _roll_off(who: Data, rolling: list[Data], step: int) -> Roll:

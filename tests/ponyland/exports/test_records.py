@@ -1,4 +1,5 @@
 import codecs
+import csv
 import json
 from pathlib import Path
 
@@ -97,3 +98,27 @@ def test_the_ledger_keeps_a_running_balance_in_real_numbers(played):
 def test_every_column_is_documented():
     manual = (Path(__file__).parents[3] / "docs" / "exports.md").read_text(encoding="utf-8")
     assert [each for each in (*LOG_COLUMNS, *LEDGER_COLUMNS) if f"`{each}`" not in manual] == []
+
+
+def test_a_latecomers_tie_exports_both_sides_of_the_roll_off_and_no_earlier_one(world):
+    session = world.start_session()
+    imp, toad = (world.creature(name, 1, 2) for name in ("Imp", "Toad"))
+    fight = f"encounters/{world.encounter(world.acorn, imp)}"
+    tied = {"totals": {world.acorn: 9, imp: 9}, "roll_offs": {world.acorn: [5], imp: [2]}}
+    world.host.post(f"{fight}/initiative/", **tied)
+    late = {"totals": {toad: 9}, "roll_offs": {toad: [5, 1], world.acorn: [4]}}
+    world.host.post(f"{fight}/combatants/", combatants=[toad], **late)
+    rows = csv.DictReader(
+        world.host.page(f"sessions/{session}/log.csv").lstrip("\ufeff").splitlines()
+    )
+    roll_offs = [(r["actor"], r["faces"], r["outcome"]) for r in rows if r["purpose"] == "Roll-off"]
+    assert roll_offs[2:] == [("Toad", "5", "tied"), ("Toad", "1", "lost"), ("Acorn", "4", "won")]
+
+
+def test_the_story_says_who_ended_the_session_knocked_out(world):
+    session = world.start_session()
+    world.correct(world.clover, bruises=2)
+    world.end_session()
+    lines = world.host.page(f"sessions/{session}/log.md").splitlines()
+    assert ["knocked out" in line for line in lines if "Clover" in line][-1]
+    assert not any("knocked out" in line for line in lines if "Clover" not in line)
