@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Model, Q, QuerySet
 
 from campaigns.kinds import Piece
 from characters import portraits
@@ -13,6 +13,7 @@ from characters.models import Character, Item, KnownAbility, KnownPower, PowerUs
 from characters.queries.setting import Setting
 from characters.sheets import Sheet, balances, can_see, with_scores
 from groundwork.errors import NotFound
+from groundwork.prepared import prepared
 from rulebook import bruises
 from rulebook.characters import MOVEMENT, WILL, Figure
 from rulebook.distances import move_inches
@@ -83,21 +84,33 @@ class CharacterView:
         return [each < (self.bruises or 0) for each in range(self.knocked_out_at or 0)]
 
 
+@prepared
+def _owned(model: type[Model], columns: tuple[str, ...], ids: list[int]) -> QuerySet[Any, Any]:
+    theirs = model._default_manager.filter(character_id__in=ids)
+    return theirs.order_by("pk").values_list("character_id", *columns)
+
+
+@prepared
+def _uses(ids: list[int], session_id: int) -> QuerySet[PowerUse, Any]:
+    current = PowerUse.objects.filter(Q(active=True) | Q(session_id=session_id), character__in=ids)
+    return current.values_list("character_id", "power_id", "session_id", "active")
+
+
+def _by_owner(rows: Iterable[Any]) -> dict[int, list[Any]]:
+    groups = defaultdict(list)
+    for owner, *values in rows:
+        groups[owner].append(values if len(values) > 1 else values[0])
+    return groups
+
+
 class _Belongings:
     def __init__(self, setting: Setting, sheets: dict[int, Sheet]) -> None:
-        def grouped(rows: QuerySet[Any], *columns: str) -> dict[int, list[Any]]:
-            groups = defaultdict(list)
-            theirs = rows.filter(character_id__in=sheets).order_by("pk")
-            for owner, *values in theirs.values_list("character_id", *columns):
-                groups[owner].append(values if len(values) > 1 else values[0])
-            return groups
-
+        ids = list(sheets)
         self.session_id = setting.open_session.id if setting.open_session else 0
-        uses = PowerUse.objects.filter(Q(active=True) | Q(session_id=self.session_id))
-        self.uses = grouped(uses, "power_id", "session_id", "active")
-        self.abilities = grouped(KnownAbility.objects.all(), "ability_id")
-        self.powers = grouped(KnownPower.objects.all(), "power_id")
-        self.items = grouped(Item.objects.all(), "pk", "name", "magic", "heals")
+        self.uses = _by_owner(_uses(ids, self.session_id))
+        self.abilities = _by_owner(_owned(KnownAbility, ("ability_id",), ids))
+        self.powers = _by_owner(_owned(KnownPower, ("power_id",), ids))
+        self.items = _by_owner(_owned(Item, ("pk", "name", "magic", "heals"), ids))
         self.balances = balances([pk for pk, sheet in sheets.items() if not sheet.row.creature])
 
 
@@ -182,6 +195,12 @@ def pony_rows(setting: Setting) -> QuerySet[Character]:
     return _rows(setting).filter(creature=False)
 
 
+@prepared
+def active_pony_rows(campaign_id: int) -> QuerySet[Character]:
+    ponies = Character.objects.filter(campaign_id=campaign_id, creature=False, retired=False)
+    return ponies.order_by("pk")
+
+
 def ponies(setting: Setting) -> list[CharacterView]:
     return list(views_of(setting, pony_rows(setting)).values())
 
@@ -192,7 +211,8 @@ def creatures(setting: Setting) -> list[CharacterView]:
 
 
 def pieces(campaign_id: int) -> list[Piece]:
-    rows = Character.objects.filter(campaign_id=campaign_id, creature=False, retired=False)
-    winged = set(rows.filter(powers__power__winged=True).values_list("pk", flat=True))
-    looks = ((row, portraits.look_of(row, winged=row.pk in winged)) for row in rows.order_by("pk"))
+    rows = active_pony_rows(campaign_id)
+    holders = KnownPower.objects.filter(character__in=rows, power__winged=True)
+    winged = set(holders.values_list("character_id", flat=True))
+    looks = ((row, portraits.look_of(row, winged=row.pk in winged)) for row in rows)
     return [Piece(row.pk, row.name, portraits.portrait_url(look)) for row, look in looks]

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
+
+from django.db.models import QuerySet
 
 from campaigns.access import Viewer
 from characters.models import Attendance, Character, LedgerEntry, PowerRequest
@@ -10,6 +13,7 @@ from characters.queries.setting import AbilityView, Setting
 from characters.sheets import Sheet
 from characters.shopping import visit_shop
 from groundwork.answers import Page, page_of
+from groundwork.prepared import prepared
 from rulebook import odds, rolls
 from rulebook import points as rules
 from rulebook.bruises import bruise_limit
@@ -19,6 +23,7 @@ from rulebook.points import PurchaseKind, Shopper
 
 # The middling foe that the shop's examples are worked against.
 _TYPICAL_FOE = 2
+_LINES_ON_A_SHEET = 4
 
 
 @dataclass(frozen=True)
@@ -49,26 +54,48 @@ class RequestView:
     pony: int
     pony_name: str
     power: str
-    price: int
+    price: int = rules.POWER_PRICE
+
+
+def _line(row: LedgerEntry) -> LedgerLine:
+    number = row.session.number if row.session else None
+    return LedgerLine(row.pk, row.points, row.reason, row.kind, number)
+
+
+def _entries(pony_id: int) -> QuerySet[LedgerEntry]:
+    return LedgerEntry.objects.filter(character_id=pony_id).select_related("session")
 
 
 def ledger(pony: CharacterView, **paging: int) -> Page[LedgerLine]:
-    def line(row: LedgerEntry) -> LedgerLine:
-        number = row.session.number if row.session else None
-        return LedgerLine(row.pk, row.points, row.reason, row.kind, number)
+    return page_of(_entries(pony.id), _line, **paging)
 
-    rows = LedgerEntry.objects.filter(character_id=pony.id).select_related("session")
-    return page_of(rows, line, **paging)
+
+@prepared
+def _latest_entries(pony_id: int) -> QuerySet[LedgerEntry]:
+    return _entries(pony_id).order_by("-pk")[:_LINES_ON_A_SHEET]
+
+
+def latest_lines(pony: CharacterView) -> Page[LedgerLine]:
+    return Page([_line(row) for row in _latest_entries(pony.id)])
+
+
+@prepared
+def _requests(campaign_id: int) -> QuerySet[PowerRequest, Any]:
+    rows = PowerRequest.objects.filter(power__campaign_id=campaign_id).order_by("pk")
+    return rows.values_list("pk", "character_id", "character__name", "power__name")
 
 
 def waiting_requests(viewer: Viewer) -> list[RequestView]:
-    rows = PowerRequest.objects.filter(power__campaign_id=viewer.table_id).order_by("pk")
-    columns = rows.values_list("pk", "character_id", "character__name", "power__name")
-    return [RequestView(*row, rules.POWER_PRICE) for row in columns]
+    return [RequestView(*row) for row in _requests(viewer.table_id)]
+
+
+@prepared
+def _attending(session_id: int) -> QuerySet[Attendance, int]:
+    return Attendance.objects.filter(session=session_id).values_list("character_id", flat=True)
 
 
 def attendees(session_id: int) -> set[int]:
-    return set(Attendance.objects.filter(session=session_id).values_list("character_id", flat=True))
+    return set(_attending(session_id))
 
 
 def shop(setting: Setting, pony: CharacterView) -> list[Offer]:

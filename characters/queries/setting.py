@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaigns.access import Viewer
 from campaigns.queries import campaign as campaign_queries
 from campaigns.queries.campaign import CampaignView, SessionView
 from campaigns.veil import Veil
 from characters.models import Ability, Attribute, Character, Power
+from groundwork.prepared import prepared
 from rulebook.characters import ESSENTIAL_ATTRIBUTES
 from rulebook.house import HouseRules
 
@@ -72,21 +74,32 @@ class Setting:
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        def rows(model: type[Attribute | Ability | Power], *columns: str) -> list[tuple]:  # type: ignore[type-arg]
-            ours = model.objects.filter(campaign_id=self.viewer.table_id).order_by("pk")
-            return list(ours.values_list("pk", "name", *columns))
-
+        ours = self.viewer.table_id
         return Catalogue(
-            [AttributeView(*row) for row in rows(Attribute)],
-            [AbilityView(*row) for row in rows(Ability, "attribute__name", "heals")],
-            [PowerView(*row) for row in rows(Power, "description", "winged")],
+            [AttributeView(*row) for row in _entries(Attribute, (), ours)],
+            [AbilityView(*row) for row in _entries(Ability, ("attribute__name", "heals"), ours)],
+            [PowerView(*row) for row in _entries(Power, ("description", "winged"), ours)],
         )
 
 
+@prepared
+def _entries(
+    model: type[Attribute | Ability | Power], columns: tuple[str, ...], campaign_id: int
+) -> QuerySet[Any, Any]:
+    ours = model.objects.filter(campaign_id=campaign_id).order_by("pk")
+    return ours.values_list("pk", "name", *columns)
+
+
+@prepared
+def _kept_secret(campaign_id: int) -> QuerySet[Character, tuple[int, bool, bool]]:
+    kept = Character.objects.filter(
+        Q(hidden=True) | Q(secret_numbers=True), campaign_id=campaign_id
+    )
+    return kept.values_list("pk", "hidden", "secret_numbers")
+
+
 def veil(campaign_id: int) -> Veil:
-    creatures = Character.objects.filter(campaign_id=campaign_id, creature=True)
-    kept = creatures.filter(Q(hidden=True) | Q(secret_numbers=True))
-    rows = list(kept.values_list("pk", "hidden", "secret_numbers"))
+    rows = _kept_secret(campaign_id)
     return Veil(
         hidden=frozenset(pk for pk, hidden, _ in rows if hidden),
         secret=frozenset(pk for pk, _, secret in rows if secret),

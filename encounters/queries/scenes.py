@@ -8,10 +8,11 @@ from django.db.models import QuerySet
 from campaigns.access import Viewer
 from characters.queries.cast import CharacterView, views_of
 from characters.queries.setting import Setting
-from encounters.models import Combatant, Encounter
-from encounters.scene import in_order
+from encounters.models import Combatant, Encounter, Marker
+from encounters.scene import combatants_of, in_order
 from groundwork.answers import Page, page_of
 from groundwork.errors import NotFound
+from groundwork.prepared import prepared
 from rulebook import turns
 from rulebook.turns import Place
 
@@ -119,14 +120,20 @@ def encounters(viewer: Viewer, status: str | None = None, **paging: int) -> Page
     return page_of(rows.filter(status=status) if status else rows, summary, **paging)
 
 
+@prepared
+def _with_status(campaign_id: int, statuses: tuple[str, ...]) -> QuerySet[Encounter]:
+    rows = Encounter.objects.filter(campaign_id=campaign_id, status__in=statuses)
+    return rows.order_by("status", "-opened", "pk")
+
+
 def unfinished_rows(viewer: Viewer) -> list[Encounter]:
-    """Fights first, then the scene opened last; prepared ones follow in the order they were made."""
-    rows = visible_rows(viewer).filter(status__in=[*Encounter.RUNNING, Encounter.Status.PREPARED])
-    return list(rows.order_by("status", "-opened", "pk"))
+    """Fights first, then the scene opened last, then prepared ones as they were made."""
+    waiting = (Encounter.Status.PREPARED,) if viewer.is_stablemaster else ()
+    return _with_status(viewer.table_id, (*Encounter.RUNNING, *waiting))
 
 
 def combatant_rows(encounter_id: int) -> list[Combatant]:
-    return in_order(Combatant.objects.filter(encounter_id=encounter_id).select_related("character"))
+    return in_order(combatants_of(encounter_id))
 
 
 def encounter(setting: Setting, encounter_id: int) -> EncounterView:
@@ -190,12 +197,17 @@ def _combatant_view(row: Combatant, character: CharacterView) -> CombatantView:
     )
 
 
+@prepared
+def _markers(encounter_id: int) -> QuerySet[Marker]:
+    return Marker.objects.filter(encounter_id=encounter_id).order_by("pk")
+
+
 def _map_view(viewer: Viewer, row: Encounter) -> MapView | None:
     if row.ground is None:
         return None
     markers = [
         MarkerView(each.pk, each.label, [each.x, each.y], each.secret)
-        for each in row.markers.order_by("pk")
+        for each in _markers(row.pk)
         if viewer.is_stablemaster or not each.secret
     ]
     return MapView(row.ground.width, row.ground.height, row.backdrop, markers)

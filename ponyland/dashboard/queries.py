@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from campaigns.queries.campaign import GoalView, SessionView, current_goals
 from campaigns.queries.log import EventView, Log
-from characters.queries.cast import CharacterView, pony_rows, views_of
+from characters.queries.cast import CharacterView, active_pony_rows, views_of
 from characters.queries.points import attendees
 from characters.queries.setting import Setting
 from encounters.models import Encounter
@@ -52,7 +52,7 @@ def table_view(
     running = [row for row in unfinished if row.status in Encounter.RUNNING]
     shown = _choose(running, scene, around)
     combatants = scenes.combatant_rows(shown.pk) if shown else []
-    ponies = list(pony_rows(setting).filter(retired=False))
+    ponies = active_pony_rows(viewer.table_id)
     cast = views_of(setting, [*ponies, *(each.character for each in combatants)])
     encounter = scenes.encounter_view(viewer, shown, combatants, cast) if shown else None
     log = Log(viewer)

@@ -18,7 +18,7 @@ from encounters.forecast.queries import forecast_panel
 from encounters.models import Encounter
 from encounters.queries import scenes
 from ponyland.dashboard.queries import TableView, table_view
-from ponyland.recap.queries import last_time
+from ponyland.recap.queries import LastTime, last_time
 from ponyland.starter.queries import shelf
 from rulebook import distances
 
@@ -27,6 +27,11 @@ _DISTANCES = {"reach": distances.REACH, "longest_push": distances.LONGEST_PUSH}
 
 def _context(setting: Setting, **more: Any) -> dict[str, Any]:
     return {"campaign": setting.campaign, "catalogue": setting.catalogue, **_DISTANCES, **more}
+
+
+def _last_time(setting: Setting, table: TableView) -> LastTime | None:
+    # Once dice have been rolled it is no longer wanted, and need not be asked for.
+    return None if table.last_roll else last_time(setting)
 
 
 def _casting(setting: Setting) -> dict[str, Any]:
@@ -50,7 +55,7 @@ def campaign(request: HttpRequest, viewer: Viewer, pk: int) -> Shown | str:
         table=table,
         requests=points.waiting_requests(viewer),
         to_undo=Log(viewer).next_to_undo(),
-        last_time=last_time(setting),
+        last_time=_last_time(setting, table),
         forecast=forecast_panel(setting, table.encounter) if table.encounter else None,
         **_open_panel(request, setting, table),
     )
@@ -84,7 +89,7 @@ def tv(viewer: Viewer) -> Shown:
 def _for_onlookers(viewer: Viewer, events: int) -> dict[str, Any]:
     setting = Setting(viewer)
     table = table_view(setting, events=events)
-    return _context(setting, viewer=viewer, table=table, last_time=last_time(setting))
+    return _context(setting, viewer=viewer, table=table, last_time=_last_time(setting, table))
 
 
 @page(Character)
@@ -113,7 +118,8 @@ def sheet(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
         may_use_item=may_act and (action_free or not fighting),
         rolls=roll_options(setting, who, place.extra_dice if place and as_action else 0),
         descriptions={power.name: power.description for power in setting.catalogue.powers},
-        ledger=points.ledger(who, limit=4),
+        ledger=points.latest_lines(who),
+        last_time=_last_time(setting, table),
         own_ponies=[pony for pony in table.ponies if pony.id in viewer.plays],
     )
 

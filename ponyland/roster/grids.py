@@ -13,8 +13,6 @@ from datetime import date, time, timedelta
 from itertools import islice
 from typing import IO, Any
 
-import openpyxl
-
 from groundwork.errors import Problem, TooBig
 from groundwork.spreadsheets import unguard
 from rulebook.errors import BadValue
@@ -128,6 +126,8 @@ def _tidy(cell: str) -> str:
 
 
 def _sheets(content: bytes) -> list[Grid]:
+    import openpyxl  # Late: it loads NumPy, which most web processes never need.
+
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as parts:
             if sum(part.file_size for part in parts.infolist()) > UNPACKED_BYTES:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import IO
 
-from openpyxl.utils import get_column_letter
-
 from characters.queries.setting import Setting
 from ponyland.roster.cells import quoted
 from ponyland.roster.columns import NAME, Columns, Header
@@ -105,4 +103,6 @@ def _strangers(header: Header) -> list[int]:
 
 
 def _letter(place: int) -> str:
+    from openpyxl.utils import get_column_letter  # Late: it loads NumPy.
+
     return get_column_letter(place + 1)

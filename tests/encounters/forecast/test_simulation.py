@@ -225,7 +225,7 @@ def test_the_documented_example():
 
 def test_the_forecast_loads_numpy_only_when_it_runs():
     script = (
-        "import sys, django; django.setup(); import encounters.forecast.api;"
+        "import sys, django; django.setup(); import ponyland.urls;"
         "assert 'encounters.forecast.work' in sys.modules and 'numpy' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
