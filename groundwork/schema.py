@@ -61,13 +61,17 @@ def responses(answers: Mapping[int, Any]) -> dict[Any, Any]:
     described: dict[Any, Any] = {}
     for status, answer in answers.items():
         if isinstance(answer, tuple):
-            described |= {(status, media_type): OpenApiTypes.BINARY for media_type in answer}
+            described |= {(status, media_type): _file_of(media_type) for media_type in answer}
         elif get_origin(answer) is list:
             described[status] = _list_of(get_args(answer)[0])
         else:
             described[status] = _Answer(dataclass=answer)
     error = _Answer(dataclass=Error)
     return described | {status: OpenApiResponse(error, text) for status, text in _FAILURES.items()}
+
+
+def _file_of(media_type: str) -> OpenApiTypes:
+    return OpenApiTypes.OBJECT if media_type == "application/json" else OpenApiTypes.BINARY
 
 
 @cache

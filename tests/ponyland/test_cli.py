@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from ponyland.cli import COMMANDS
-from tests.support.api import RemoteApi
 from tests.support.forms import sign_in, submit, visitor
 from tests.support.processes import free_port
+from tests.support.remote import RemoteApi
 from tests.support.server import PASSWORD, Server
 
 pytestmark = pytest.mark.services
@@ -46,6 +46,7 @@ def test_the_first_account_is_made_by_a_link_that_works_once_and_gets_the_demo(t
         [link] = re.findall(r"/setup/\w+/", greeting)
         owner, stranger = visitor(server.url), visitor(server.url)
         assert stranger.get("/setup/guess/").status_code == 404
+        assert stranger.get(link).status_code == 200
         assert submit(owner, link, username="Host", password=PASSWORD).status_code == 302
         assert "The Lantern Festival" in owner.get("/").text
         assert submit(stranger, link, username="Late", password=PASSWORD).status_code == 404
