@@ -11,7 +11,7 @@ Data = dict[str, Any]
 class Words:
     # Whole sentences that a parent can read aloud.
     text: str
-    # What follows "Undo", such as "Breeze’s Wings".
+    # What follows "Undo", such as "the new Goal".
     label: str
 
 

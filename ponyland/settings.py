@@ -69,7 +69,7 @@ CSRF_FAILURE_VIEW = "ponyland.views.csrf_failure"
 
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "ponyland.templating.PlainNumbers",
         # The first is where the wheel carries them, the second where a checkout does.
         "DIRS": [_PACKAGE / "templates", _PACKAGE.parent / "templates"],
         "OPTIONS": {

@@ -1,22 +1,18 @@
 """Takes the README's pictures from the demo campaign: `python -m scripts.screenshots`."""
 
-import os
 import shutil
 import tempfile
 from pathlib import Path
 
-import django
 from playwright.sync_api import sync_playwright
+
+from tests.support.browser import PHONE, QUIET, Device
+from tests.support.server import Server
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 
 
 def main() -> None:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    django.setup()
-    from tests.support.browser import PHONE, QUIET, Device
-    from tests.support.server import Server
-
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(folder, "--demo") as server,

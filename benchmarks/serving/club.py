@@ -1,7 +1,6 @@
 """Many tables at once, on PostgreSQL and Redis with two web processes."""
 
 import asyncio
-import json
 import random
 from dataclasses import dataclass, field
 from statistics import quantiles
@@ -9,7 +8,7 @@ from time import perf_counter
 
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks.serving.install import Screen, Table, seeded_server
+from benchmarks.serving.install import Screen, Table, hears_of, seeded_server
 from tests.support.services import Postgres, Redis
 
 TARGET_TABLES = 200
@@ -31,9 +30,7 @@ async def play(table: Table, sockets: list[ClientConnection], start: float, out:
     """Taps are due at fixed times, and timed from then, so that a backlog is not hidden."""
 
     async def follow(screen: Screen, socket: ClientConnection, due: float) -> None:
-        # Heartbeats repeat older versions.
-        while json.loads(await socket.recv())["version"] < table.version:
-            pass
+        await hears_of(table.version, socket)
         await screen.load()
         out.updates.append((perf_counter() - due) * 1000)
 

@@ -57,6 +57,12 @@ class Screen:
         return await self.request("GET", self.path)
 
 
+async def hears_of(version: int, socket: ClientConnection) -> None:
+    # Heartbeats repeat older versions.
+    while json.loads(await socket.recv())["version"] < version:
+        pass
+
+
 class Table:
     """A dashboard, four phones and a TV, in the middle of a fight."""
 

@@ -10,7 +10,7 @@ from typing import Any
 import psutil
 from playwright.async_api import async_playwright
 
-from benchmarks.serving.install import seeded_server
+from benchmarks.serving.install import hears_of, seeded_server
 
 WARM_UP = 50
 REPEATS = 500
@@ -28,8 +28,9 @@ async def kick_against_a_bare_view() -> None:
         sockets = [await screen.listen() for screen in table.screens]
 
         async def everyone_hears() -> None:
+            table.version += 1
             for socket in sockets:
-                await socket.recv()
+                await hears_of(table.version, socket)
 
         bare, kicks = [], []
         for _ in range(WARM_UP + REPEATS):

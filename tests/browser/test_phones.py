@@ -88,8 +88,10 @@ class Map:
 
     def on_screen(self, x, y):
         self.device.page.locator("#map").scroll_into_view_if_needed()
-        point = """([x, y]) => { const { a, d, e, f } = document.querySelector("#map").getScreenCTM();
-                                 return { x: a * x + e, y: d * y + f }; }"""
+        point = """([x, y]) => {
+            const { a, d, e, f } = document.querySelector("#map").getScreenCTM();
+            return { x: a * x + e, y: d * y + f };
+        }"""
         return self.device.page.evaluate(point, [x, y])
 
     def drag(self, start, end):

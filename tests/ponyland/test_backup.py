@@ -11,7 +11,7 @@ import psycopg
 import pytest
 
 from tests.ponyland.archive.support import export
-from tests.support.api import RemoteApi
+from tests.support.remote import RemoteApi
 from tests.support.server import Server
 from tests.support.services import Postgres
 from tests.support.world import Table

@@ -7,8 +7,8 @@ from contextlib import closing
 import psutil
 import psycopg
 
-from tests.support.api import RemoteApi
 from tests.support.processes import wait_for
+from tests.support.remote import RemoteApi
 from tests.support.sockets import hear, live_socket
 from tests.support.world import Table
 

@@ -12,8 +12,8 @@ from contextlib import closing
 
 import httpx
 
-from tests.support.api import RemoteApi
 from tests.support.processes import wait_for
+from tests.support.remote import RemoteApi
 from tests.support.server import Server
 from tests.support.world import Table
 

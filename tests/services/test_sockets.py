@@ -7,8 +7,8 @@ from websockets.exceptions import InvalidStatus
 
 from campaigns.sockets import NOT_ALLOWED, TRY_LATER
 from groundwork import limits
-from tests.support.api import RemoteApi
 from tests.support.forms import sign_in, submit, visitor
+from tests.support.remote import RemoteApi
 from tests.support.server import Server
 from tests.support.sockets import close_code, hear, live_socket, open_socket
 from tests.support.world import Table

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from groundwork import limits
-from tests.support.api import RemoteApi
+from tests.support.remote import RemoteApi
 from tests.support.world import Table
 
 WRITERS = 16

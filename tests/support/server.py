@@ -9,8 +9,8 @@ from pathlib import Path
 
 import httpx
 
-from tests.support.api import RemoteApi
 from tests.support.processes import free_port, kill_family, wait_for
+from tests.support.remote import RemoteApi
 from tests.support.services import new_database
 
 PASSWORD = "hay and apples"
