@@ -72,8 +72,11 @@ class _Plan:
         self.sql, self.parameters = self.compiler.as_sql()
 
     def run(self, connection: Any, ids: list[int]) -> list[Any]:
+        # Not `type(each) is int`: PostgreSQL's backend wraps some numbers in a subclass.
         parameters = tuple(
-            ids[each - _FIRST_STAND_IN] if type(each) is int and each >= _FIRST_STAND_IN else each
+            ids[each - _FIRST_STAND_IN]
+            if isinstance(each, int) and each >= _FIRST_STAND_IN
+            else each
             for each in self.parameters
         )
         # Django's own code still runs the SQL and builds the rows, on twins that skip compiling.

@@ -1,5 +1,6 @@
 from django.db.models import Sum
 
+from campaigns.models import Event
 from characters.models import Character
 from groundwork.prepared import prepared
 
@@ -25,3 +26,9 @@ def test_a_prepared_query_gives_what_the_queryset_would(world, django_assert_num
     builds.clear()
     assert [pony.name for pony in quick(world.campaign, pairs[1], False)] == ["Clover", "Dewdrop"]
     assert quick(world.campaign + 1, pairs[1], False) == builds == []
+
+
+def test_a_plain_number_column_gets_its_id_too(world):
+    session = world.start_session()
+    events = prepared(lambda session_id: Event.objects.filter(session_id=session_id))
+    assert [event.kind for event in events(session)] == ["session_started"]
