@@ -9,7 +9,7 @@ from tests.support.server import PASSWORD, Server
 
 
 def make_pony(laptop, name, button):
-    laptop.page.get_by_label("Name", exact=True).fill(name)
+    laptop.page.locator("#character-form [name=name]").fill(name)
     with laptop.page.expect_navigation():
         laptop.tap(button, wait=False)
 
