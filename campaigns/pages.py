@@ -16,6 +16,7 @@ from campaigns.kinds import Shown
 from campaigns.models import Table
 from campaigns.queries.campaign import campaign
 from groundwork.errors import require_possible_ids
+from groundwork.prepared import sharing_rows
 from groundwork.transactions import snapshot
 
 PageView = Callable[..., Shown | str]
@@ -30,7 +31,8 @@ def show(
         # A page that polls says which version it has.
         if request.headers.get("X-Seen-Version") == str(viewer.version):
             return HttpResponse(status=204)
-        shown = view(viewer)
+        with sharing_rows(viewer.table_id, viewer.version):
+            shown = view(viewer)
         if isinstance(shown, str):
             return redirect(shown)
         template, context = shown

@@ -1,10 +1,13 @@
 """Querysets that are compiled once.
 
 Building and compiling a small queryset costs several times more than running it, and every
-screen at a table repeats the same two dozen after every tap.
+screen at a table repeats the same two dozen after every tap. Those screens can also share the rows.
 """
 
-from collections.abc import Callable, Collection
+import threading
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache, wraps
 from itertools import count
 from typing import Any, ParamSpec, TypeVar
@@ -18,6 +21,38 @@ Found = TypeVar("Found")
 # Stand-ins lie above every id that takes the quick way, and still fit a 32-bit column.
 _FIRST_STAND_IN = 2_000_000_000
 _LONGEST_LIST = 300
+_MOMENTS_KEPT = 32
+
+_Rows = dict[tuple["_Plan", tuple[int, ...]], list[Any]]
+_shared: ContextVar[_Rows | None] = ContextVar("shared rows", default=None)
+_finding = threading.Lock()
+
+
+@lru_cache(maxsize=_MOMENTS_KEPT)
+def _moment(table_id: int, version: int) -> "tuple[threading.Lock, _Rows]":
+    return threading.Lock(), {}
+
+
+@contextmanager
+def sharing_rows(table_id: int, version: int) -> Iterator[None]:
+    """Let readers of one version of a table take turns, and run each prepared query once.
+
+    Use it in the snapshot that read the version. Only rows are shared, and never changed: what a
+    viewer may see is still worked out for each. A prepared query must therefore read nothing that
+    can change while its table's version stands still, such as a job.
+    """
+    if connections[DEFAULT_DB_ALIAS].in_atomic_block:
+        # This version is not committed, and may yet come to mean something else.
+        yield
+        return
+    with _finding:
+        turn, rows = _moment(table_id, version)
+    with turn:
+        token = _shared.set(rows)
+        try:
+            yield
+        finally:
+            _shared.reset(token)
 
 
 def prepared(build: Callable[Ids, QuerySet[Any, Found]]) -> Callable[Ids, list[Found]]:
@@ -39,7 +74,13 @@ def prepared(build: Callable[Ids, QuerySet[Any, Found]]) -> Callable[Ids, list[F
         if kwargs or unusual or (list, 0) in shapes:
             return list(build(*args, **kwargs))
         connection = connections[DEFAULT_DB_ALIAS]
-        return plan(connection.vendor, shapes).run(connection, ids)
+        chosen, shared = plan(connection.vendor, shapes), _shared.get()
+        if shared is None:
+            return chosen.run(connection, ids)
+        key = (chosen, tuple(ids))
+        if key not in shared:
+            shared[key] = chosen.run(connection, ids)
+        return list(shared[key])
 
     return run
 

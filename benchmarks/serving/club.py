@@ -11,11 +11,9 @@ from websockets.asyncio.client import ClientConnection
 from benchmarks.serving.install import Screen, Table, hears_of, seeded_server
 from tests.support.services import Postgres, Redis
 
-TARGET_TABLES = 200
-LOADS = (50, 100, 150, 200, 250, 300, 400)
+LOADS = (25, 50, 100, 150, 200)
 SECONDS_BETWEEN_ACTS = 10
 ACTS_PER_TABLE = 3
-SLOW_MS = 250
 GIVE_UP_SECONDS = 60
 
 
@@ -67,5 +65,3 @@ async def busy_club() -> None:
                     f"p95 {cuts[94]:.0f} ms; {len(out.errors)} errors {' '.join(out.errors[:1])}",
                     flush=True,
                 )
-                if cuts[94] > SLOW_MS and load >= TARGET_TABLES:
-                    return

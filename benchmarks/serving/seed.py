@@ -14,6 +14,7 @@ import django
 django.setup()
 
 from django.conf import settings
+from django.db import connection
 from django.test import Client
 
 from accounts.commands import add_device, add_stablemaster
@@ -89,6 +90,9 @@ def main() -> None:
     prepare_database()
     with writing():
         seeded = [seed_table(number, session_count, events) for number in range(table_count)]
+    if connection.vendor == "postgresql":
+        # Autovacuum would have done this long before a real club grew so big.
+        connection.cursor().execute("ANALYZE")
     json.dump(seeded, sys.stdout)
 
 
