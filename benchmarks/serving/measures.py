@@ -10,7 +10,7 @@ from typing import Any
 import psutil
 from playwright.async_api import async_playwright
 
-from benchmarks.serving.install import hears_of, seeded_server
+from benchmarks.serving.install import Table, hears_of, seeded_server
 
 WARM_UP = 50
 REPEATS = 500
@@ -43,6 +43,12 @@ async def kick_against_a_bare_view() -> None:
     print(f"{kick / baseline:.2f}x (target: at most 2.5x)")
 
 
+async def _first_after_a_change(table: Table, screen: int) -> float:
+    """Later screens would share this one's rows, and never meet the long history."""
+    await table.host.request("POST", f"/api/v1/campaigns/{table.id}/screen/", {})
+    return await milliseconds(table.screens[screen].load())
+
+
 async def long_campaign_against_short() -> None:
     with (
         seeded_server(sessions=5, events=1000) as (_, [short]),
@@ -50,7 +56,7 @@ async def long_campaign_against_short() -> None:
     ):
         for name, screen in (("Dashboard", 0), ("Sheet", 1)):
             pairs = [
-                [await milliseconds(table.screens[screen].load()) for table in (short, long)]
+                [await _first_after_a_change(table, screen) for table in (short, long)]
                 for _ in range(WARM_UP + REPEATS // 2)
             ]
             few, many = map(median, zip(*pairs[WARM_UP:], strict=True))
