@@ -1,13 +1,22 @@
 from typing import Any
 
+from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework import authentication, exceptions
 from rest_framework.request import Request
 
 from accounts.models import User
-from accounts.queries import user_with_token
+from accounts.queries import user_with_id, user_with_token
 from groundwork.errors import NotFound
+
+# Stored in every session, so moving the class would sign everyone out.
+BACKEND = "accounts.authentication.Backend"
+
+
+class Backend(ModelBackend):
+    def get_user(self, user_id: int) -> User | None:
+        return user_with_id(user_id)
 
 
 class TokenAuthentication(authentication.TokenAuthentication):

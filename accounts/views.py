@@ -11,7 +11,7 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import commands, queries
-from accounts.authentication import signed_in
+from accounts.authentication import BACKEND, signed_in
 from accounts.models import User
 from groundwork import limits
 from groundwork.errors import Error, NotFound, TooFast
@@ -46,7 +46,7 @@ class SetupForm(forms.Form):
 
 
 def sign_in_as(request: HttpRequest, user: User) -> None:
-    login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+    login(request, user, backend=BACKEND)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -79,8 +79,13 @@ def viewer_at(table_id: int, user_id: int, kind: str | None = None) -> Viewer:
     return viewer_of(member_at(table_id, user_id, kind))
 
 
+@prepared
+def _tables_on_screen(digest: str) -> QuerySet[Table]:
+    return Table.objects.filter(screen__digest=digest)
+
+
 def screen_viewer(code: str) -> Viewer:
-    for table in Table.objects.filter(screen__digest=codes.digest(code)):
+    for table in _tables_on_screen(codes.digest(code)):
         return Viewer(table.pk, table.kind, table.version, SCREEN)
     raise NotFound("This TV link has been switched off. Ask for a new one.")
 

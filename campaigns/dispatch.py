@@ -7,7 +7,6 @@ import logging
 import time
 from datetime import timedelta
 
-from django.contrib.sessions.backends.db import SessionStore
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 from django.db.models import Q
@@ -15,6 +14,7 @@ from django.utils import timezone
 from kombu.exceptions import OperationalError as BrokerError
 from redis import RedisError
 
+from accounts.sessions import SessionStore
 from campaigns import jobs
 from campaigns.models import Job
 from campaigns.tasks import perform_job

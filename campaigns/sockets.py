@@ -15,12 +15,12 @@ from urllib.parse import parse_qs, urlsplit
 
 from django.conf import settings
 from django.contrib.auth import get_user
-from django.contrib.sessions.backends.db import SessionStore
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 from django.http import HttpRequest, parse_cookie
 
 from accounts.queries import user_with_token
+from accounts.sessions import SessionStore
 from campaigns.access import Viewer, screen_viewer, viewer_at
 from campaigns.models import Table
 from groundwork import limits

@@ -5,7 +5,7 @@ screen at a table repeats the same two dozen after every tap. Those screens can 
 """
 
 import threading
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache, wraps
@@ -15,7 +15,7 @@ from typing import Any, ParamSpec, TypeVar
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import QuerySet
 
-Ids = ParamSpec("Ids")
+Keys = ParamSpec("Keys")
 Found = TypeVar("Found")
 
 # Stand-ins lie above every id that takes the quick way, and still fit a 32-bit column.
@@ -23,7 +23,8 @@ _FIRST_STAND_IN = 2_000_000_000
 _LONGEST_LIST = 300
 _MOMENTS_KEPT = 32
 
-_Rows = dict[tuple["_Plan", tuple[int, ...]], list[Any]]
+_Key = int | str
+_Rows = dict[tuple["_Plan", tuple[_Key, ...]], list[Any]]
 _shared: ContextVar[_Rows | None] = ContextVar("shared rows", default=None)
 _finding = threading.Lock()
 
@@ -55,71 +56,66 @@ def sharing_rows(table_id: int, version: int) -> Iterator[None]:
             _shared.reset(token)
 
 
-def prepared(build: Callable[Ids, QuerySet[Any, Found]]) -> Callable[Ids, list[Found]]:
-    """Run a queryset as a list. `build` may only pass its ids, or lists of ids, on to filters.
+def prepared(build: Callable[Keys, QuerySet[Any, Found]]) -> Callable[Keys, list[Found]]:
+    """Run a queryset as a list. `build` may only pass its keys on to exact filters.
 
-    Any other argument (a flag, a name, a model) shapes the query, and gets a plan of its own.
+    A key is an id, a list of ids, or a string. Any other argument (a flag, a tuple of columns, a
+    model) shapes the query, and gets a plan of its own.
     """
 
     @lru_cache(maxsize=512)
     def plan(vendor: str, shapes: tuple[Any, ...]) -> "_Plan":
-        stand_ins = count(_FIRST_STAND_IN)
-        return _Plan(build(*(_stand_in(shape, stand_ins) for shape in shapes)))  # type: ignore[call-arg]
+        numbers = count(_FIRST_STAND_IN)
+        stand_ins = [_stand_in(shape, numbers) for shape in shapes]
+        return _Plan(build(*stand_ins), _keys(stand_ins))  # type: ignore[call-arg]
 
     @wraps(build)
-    def run(*args: Ids.args, **kwargs: Ids.kwargs) -> list[Found]:
-        shapes = tuple(map(_shape, args))
-        ids = [each for value in args for each in _ids(value)]
-        unusual = len(ids) > _LONGEST_LIST or any(not 0 <= n < _FIRST_STAND_IN for n in ids)
-        if kwargs or unusual or (list, 0) in shapes:
+    def run(*args: Keys.args, **kwargs: Keys.kwargs) -> list[Found]:
+        shapes, keys = tuple(map(_shape, args)), _keys(args)
+        unusual = any(type(key) is int and not 0 <= key < _FIRST_STAND_IN for key in keys)
+        if kwargs or unusual or len(keys) > _LONGEST_LIST or (list, 0) in shapes:
             return list(build(*args, **kwargs))
         connection = connections[DEFAULT_DB_ALIAS]
         chosen, shared = plan(connection.vendor, shapes), _shared.get()
         if shared is None:
-            return chosen.run(connection, ids)
-        key = (chosen, tuple(ids))
-        if key not in shared:
-            shared[key] = chosen.run(connection, ids)
-        return list(shared[key])
+            return chosen.run(connection, keys)
+        if (chosen, keys) not in shared:
+            shared[chosen, keys] = chosen.run(connection, keys)
+        return list(shared[chosen, keys])
 
     return run
 
 
-def _is_list(value: object) -> bool:
-    return isinstance(value, list | set | frozenset | dict)
-
-
 def _shape(value: Any) -> tuple[Any, Any]:
-    if type(value) is int:
-        return int, None
-    return (list, len(value)) if _is_list(value) else (object, value)
+    if type(value) in (int, str):
+        return type(value), None
+    return (list, len(value)) if type(value) is list else (object, value)
 
 
-def _ids(value: Any) -> Collection[int]:
-    return [value] if type(value) is int else value if _is_list(value) else ()
+def _keys(arguments: Iterable[Any]) -> tuple[_Key, ...]:
+    keyed = (each for each in arguments if type(each) in (int, str, list))
+    return tuple(key for each in keyed for key in (each if type(each) is list else [each]))
 
 
 def _stand_in(shape: tuple[Any, Any], numbers: "count[int]") -> Any:
     kind, detail = shape
     if kind is list:
         return [next(numbers) for _ in range(detail)]
-    return next(numbers) if kind is int else detail
+    return detail if kind is object else kind(next(numbers))
 
 
 class _Plan:
-    def __init__(self, rows: QuerySet[Any, Any]) -> None:
+    def __init__(self, rows: QuerySet[Any, Any], stand_ins: tuple[_Key, ...]) -> None:
         self.rows = rows
         self.compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
-        self.sql, self.parameters = self.compiler.as_sql()
+        self.sql, parameters = self.compiler.as_sql()
+        # Each parameter, with the place of the key that replaces it.
+        self.parameters = [
+            (each, stand_ins.index(each) if each in stand_ins else None) for each in parameters
+        ]
 
-    def run(self, connection: Any, ids: list[int]) -> list[Any]:
-        # Not `type(each) is int`: PostgreSQL's backend wraps some numbers in a subclass.
-        parameters = tuple(
-            ids[each - _FIRST_STAND_IN]
-            if isinstance(each, int) and each >= _FIRST_STAND_IN
-            else each
-            for each in self.parameters
-        )
+    def run(self, connection: Any, keys: tuple[_Key, ...]) -> list[Any]:
+        parameters = tuple(each if key is None else keys[key] for each, key in self.parameters)
         # Django's own code still runs the SQL and builds the rows, on twins that skip compiling.
         compiler = _twin(
             self.compiler, connection=connection, as_sql=lambda: (self.sql, parameters)

@@ -3,19 +3,26 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from contextvars import ContextVar
 
 from django.db import connection, transaction
 
 # SQLite's own busy-waiting starves writers; a queue inside the process does not.
-_sqlite_writers = threading.RLock()
+_sqlite_writers = threading.Lock()
+_already_writing = ContextVar("already writing", default=False)
 
 
 @contextmanager
 def writing() -> Iterator[None]:
-    """All or nothing, and on SQLite one writer at a time."""
-    queue = _sqlite_writers if connection.vendor == "sqlite" else nullcontext()
-    with queue, transaction.atomic():
-        yield
+    """All or nothing, and on SQLite one writer at a time. One inside another is part of it."""
+    inner = _already_writing.get()
+    queue = _sqlite_writers if connection.vendor == "sqlite" and not inner else nullcontext()
+    with queue, transaction.atomic(savepoint=not inner):
+        token = _already_writing.set(True)
+        try:
+            yield
+        finally:
+            _already_writing.reset(token)
 
 
 @contextmanager
@@ -33,7 +40,8 @@ def snapshot() -> Iterator[None]:
     finally:
         if connection.connection is not None:
             with connection.wrap_database_errors:
-                connection.connection.rollback()
+                # Not a rollback, at which psycopg forgets its prepared statements.
+                connection.connection.commit()
 
 
 def _in_raw_transaction() -> bool:

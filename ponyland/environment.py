@@ -63,7 +63,9 @@ def database(folder: Path) -> dict[str, Any]:
             config = environ.Env.db_url_config(url)
         if not config.get("NAME"):
             raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
-        options = {"connect_timeout": 3, **config.get("OPTIONS", {})}
+        # Planning a page's small queries afresh costs PostgreSQL as much as running them.
+        planned_once = {"server_side_binding": True, "prepare_threshold": 2}
+        options = {"connect_timeout": 3, **planned_once, **config.get("OPTIONS", {})}
         return {**config, **kept_open, "OPTIONS": options}
     return {
         "ENGINE": "django.db.backends.sqlite3",

@@ -74,7 +74,7 @@ TEMPLATES = [
         "DIRS": [_PACKAGE / "templates", _PACKAGE.parent / "templates"],
         "OPTIONS": {
             "context_processors": ["django.template.context_processors.request"],
-            "builtins": ["django.templatetags.static", "ponyland.templatetags.ponyland"],
+            "builtins": ["ponyland.templatetags.ponyland", "ponyland.templatetags.remembering"],
         },
     }
 ]
@@ -93,7 +93,7 @@ DATETIME_FORMAT = "j F Y, H:i"
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
-    "django.contrib.auth.backends.ModelBackend",
+    "accounts.authentication.Backend",
 ]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
@@ -101,6 +101,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign_in"
 LOGIN_REDIRECT_URL = "home"
+SESSION_ENGINE = "accounts.sessions"
 # A child's phone has no password to sign in again with. Browsers keep a cookie 400 days at most.
 SESSION_COOKIE_AGE = 400 * 24 * 3600
 SESSION_COOKIE_NAME = "ponyland_session"

@@ -32,3 +32,16 @@ def test_a_plain_number_column_gets_its_id_too(world):
     session = world.start_session()
     events = prepared(lambda session_id: Event.objects.filter(session_id=session_id))
     assert [event.kind for event in events(session)] == ["session_started"]
+
+
+def test_a_string_is_a_key_and_shares_one_plan(world):
+    builds = []
+
+    @prepared
+    def named(campaign_id, name):
+        builds.append(name)
+        return Character.objects.filter(campaign_id=campaign_id, name=name).values_list("pk")
+
+    found = [named(world.campaign, name) for name in ("Acorn", "Breeze", "2000000000", "%s' --")]
+    assert found == [[(world.acorn,)], [(world.breeze,)], [], []]
+    assert len(builds) == 1

@@ -17,6 +17,7 @@ from django.conf import settings
 from django.db import connection
 from django.test import Client
 
+from accounts.authentication import BACKEND
 from accounts.commands import add_device, add_stablemaster
 from accounts.models import User
 from campaigns.commands import tables
@@ -39,7 +40,7 @@ CREATURE = {"Will": 5, "Movement": 3}
 
 def cookie(user: User) -> str:
     client = Client()
-    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    client.force_login(user, BACKEND)
     return client.cookies[settings.SESSION_COOKIE_NAME].value
 
 

@@ -15,6 +15,7 @@ from campaigns.models import JournalEntry
 from groundwork import limits
 from groundwork.answers import Page, page_of
 from groundwork.errors import NotFound
+from groundwork.prepared import prepared
 
 ICONS = {"place": "map-pin", "friend": "heart-handshake", "plan": "lightbulb"}
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -65,8 +66,13 @@ def entry(viewer: Viewer, entry_id: int) -> JournalEntryView:
     raise NotFound
 
 
+@prepared
+def _on_tv(campaign_id: int) -> QuerySet[JournalEntry]:
+    return JournalEntry.objects.filter(campaign_id=campaign_id, shared=True, on_tv=True)
+
+
 def on_tv(viewer: Viewer) -> JournalEntryView | None:
-    return next(map(_view, _rows(viewer).filter(on_tv=True)), None)
+    return next(map(_view, _on_tv(viewer.table_id)), None)
 
 
 def entries(

@@ -1,4 +1,4 @@
-"""What each token on the map lets this viewer do."""
+"""Each token on the map, and what it lets this viewer do."""
 
 from dataclasses import dataclass
 
@@ -10,10 +10,18 @@ from rulebook.actions import Action
 
 @dataclass(frozen=True)
 class Token:
-    combatant: CombatantView
-    # The action that dragging it takes, if any.
-    move: str
+    id: int
+    name: str
+    portrait: str
+    position: list[float]
+    creature: bool
+    hidden: bool
+    knocked_out: bool
+    up: bool
     in_reach: bool
+    # The action that dragging it takes, if any, and how far that may go in a fight.
+    move: str
+    inches: int | None
 
 
 def tokens(encounter: EncounterView, options: TurnOptions | None, placing: bool) -> list[Token]:
@@ -24,11 +32,21 @@ def tokens(encounter: EncounterView, options: TurnOptions | None, placing: bool)
     in_reach = {target.id for target in targets if target.in_reach}
     roaming = encounter.social and encounter.status == Encounter.Status.OPEN and not placing
 
-    def move_of(each: CombatantView) -> str:
-        if roaming and each.standing and each.character.yours:
-            return Action.MOVE.value
-        return move if each.id == encounter.current else ""
+    def token(each: CombatantView, position: list[float]) -> Token:
+        up, free = each.id == encounter.current, roaming and each.standing and each.character.yours
+        return Token(
+            id=each.id,
+            name=each.name,
+            portrait=each.character.portrait,
+            position=position,
+            creature=each.character.creature,
+            hidden=each.character.hidden,
+            knocked_out=each.knocked_out,
+            up=up,
+            in_reach=each.id in in_reach,
+            move=Action.MOVE.value if free else move if up else "",
+            inches=options.move_inches if options and up and move else None,
+        )
 
-    on_map = (each for each in encounter.combatants if each.position and not each.fled)
-    found = (Token(each, move_of(each), each.id in in_reach) for each in on_map)
-    return sorted(found, key=lambda token: bool(token.move))
+    found = (token(c, c.position) for c in encounter.combatants if c.position and not c.fled)
+    return sorted(found, key=lambda each: bool(each.move))

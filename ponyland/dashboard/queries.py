@@ -14,6 +14,18 @@ from encounters.queries.scenes import EncounterSummary, EncounterView
 
 
 @dataclass(frozen=True)
+class CastMember:
+    """A line in a list of who is at the table."""
+
+    who: CharacterView
+    away: bool
+    initiative: int | None = None
+    up: bool = False
+    next: bool = False
+    fled: bool = False
+
+
+@dataclass(frozen=True)
 class TableView:
     session: SessionView | None
     latest_session: SessionView | None
@@ -41,6 +53,29 @@ class TableView:
     def everyone(self) -> list[CharacterView]:
         inside = [each.character for each in self.encounter.combatants] if self.encounter else []
         return [*inside, *self.bystanders]
+
+    @property
+    def cast_in_scene(self) -> list[CastMember]:
+        if (scene := self.encounter) is None:
+            return []
+        return [
+            CastMember(
+                each.character,
+                self._is_away(each.character),
+                each.initiative,
+                up=each.id == scene.current,
+                next=each.id == scene.next,
+                fled=each.fled,
+            )
+            for each in scene.combatants
+        ]
+
+    @property
+    def cast_elsewhere(self) -> list[CastMember]:
+        return [CastMember(pony, self._is_away(pony)) for pony in self.bystanders]
+
+    def _is_away(self, who: CharacterView) -> bool:
+        return bool(self.session) and not who.creature and who.id not in self.present
 
 
 def table_view(

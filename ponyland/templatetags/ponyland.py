@@ -81,11 +81,11 @@ def die(face: int, counts_successes: bool = True) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def tab(context: template.Context, page: str, picture: str, label: str) -> SafeString:
-    viewer = context["viewer"]
-    path = _path(page, viewer.table_id)
-    current = mark_safe(' aria-current="page"' if path == context["request"].path else "")
+    """For `components/campaign_nav.html`."""
+    path = _path(page, context["id"])
+    current = mark_safe(' aria-current="page"' if path == context["here"] else "")
     link = '<a href="{}{}"{}>{}<span>{}</span></a>'
-    return format_html(link, path, viewer.query, current, icon(picture), label)
+    return format_html(link, path, context["query"], current, icon(picture), label)
 
 
 @register.filter

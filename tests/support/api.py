@@ -5,6 +5,7 @@ import json
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
+from accounts.authentication import BACKEND
 from accounts.commands import add_device, add_stablemaster, issue_token
 from tests.support.remote import Api, full_path
 
@@ -22,7 +23,7 @@ class LocalApi(Api):
         self.token = None
         if user:
             self.token = issue_token(user.pk, "tests")[1]
-            self.client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+            self.client.force_login(user, BACKEND)
 
     @classmethod
     def stablemaster(cls, name, password=None):

@@ -38,10 +38,10 @@ function valueOf(field) {
 const failures = new Map();
 let serial = 0;
 
-export function showFailure(form, failure, submitter) {
+export function showFailure(form, failure) {
   wipe();
   failures.clear();
-  if (failure) failures.set(form, { ...failure, submitter, fresh: true });
+  if (failure) failures.set(form, { ...failure, fresh: true });
   paint();
   form.querySelector("[aria-invalid]")?.focus();
 }

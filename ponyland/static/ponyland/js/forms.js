@@ -7,6 +7,7 @@ import { readForm, showFailure, toast } from "./fields.js";
 import { refresh } from "./page.js";
 import { send } from "./requests.js";
 
+const ACCEPTED = 202;
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 24;
 
@@ -52,7 +53,7 @@ export async function submit(form, api, body, { then, done, stay } = {}) {
   underWay.add(form);
   markBusy();
   showFailure(form, null);
-  const { ok, answer } = await send(...api.split(" "), body);
+  const { ok, status, answer } = await send(...api.split(" "), body);
   if (ok && then) {
     location.assign(then.replace(/{(\w+)}/g, (_, name) => answer[name]));
     return true;
@@ -63,7 +64,8 @@ export async function submit(form, api, body, { then, done, stay } = {}) {
     form.closest("details[data-closes]")?.removeAttribute("open");
     form.querySelector("details[data-closes]")?.removeAttribute("open");
   }
-  if (ok || answer.code !== "invalid") await refresh();
+  // The socket has often brought the new page already. Starting a job raises no version, though.
+  if (ok || answer.code !== "invalid") await refresh({ onlyIfChanged: ok && status !== ACCEPTED });
   underWay.delete(form);
   form.removeAttribute("aria-busy");
   markBusy();

@@ -1,5 +1,5 @@
 // Keeps a table's page current: a socket says when to refetch, and polling stands in for it.
-import { main, onRender, refresh, setConnected, version } from "./page.js";
+import { check, main, onRender, refresh, setConnected, version } from "./page.js";
 
 const POLL_MS = 2000;
 const JOB_POLL_MS = 500;
@@ -48,12 +48,12 @@ function drop() {
   setListening(false);
   retryAt = Date.now() + wait * (1 + Math.random());
   wait = Math.min(wait * 2, LONGEST_WAIT_MS);
-  if (navigator.onLine) refresh({ onlyIfChanged: true });
+  if (navigator.onLine) check();
 }
 
 async function catchUp() {
   while (path() && version() < latest) {
-    if (!(await refresh({ onlyIfChanged: true }))) return;
+    if (!(await check())) return;
     if (version() < latest) await new Promise((resume) => setTimeout(resume, 50));
   }
 }
@@ -63,13 +63,13 @@ async function tick() {
   if (socket && Date.now() - lastHeard > SILENCE_MS) drop();
   const doubtful = !document.getElementById("offline").hidden || version() < latest;
   if (listening && !doubtful) return;
-  const reached = await refresh({ onlyIfChanged: true });
+  const reached = await check();
   if (reached && Date.now() > retryAt) connect();
 }
 
 function wake() {
   retryAt = 0;
-  if (path() && navigator.onLine) refresh({ onlyIfChanged: true }).then((ok) => ok && connect());
+  if (path() && navigator.onLine) check().then((ok) => ok && connect());
 }
 
 addEventListener("offline", () => {

@@ -2,7 +2,7 @@
 
 let morph;
 let running = null;
-let again = false;
+let wanted = null;
 const extraQuery = new Map();
 
 const isEdited = (field) =>
@@ -36,22 +36,27 @@ export function setConnected(connected) {
   document.getElementById("offline").hidden = connected;
 }
 
-/** Resolves, once the page shows what is true now, to whether the server could be reached. */
+/**
+ * Resolves, once the page shows what is true now, to whether the server could be reached.
+ * With `onlyIfChanged`, the server sends nothing if the table's version is still the page's.
+ */
 export function refresh({ onlyIfChanged = false } = {}) {
-  if (running) {
-    again ||= !onlyIfChanged;
-    return running;
-  }
-  running = (async () => {
-    let reached = await load(onlyIfChanged);
-    while (again) {
-      again = false;
-      reached = await load(false);
+  // A load under way may have set out too early, so another follows it.
+  wanted = { onlyIfChanged: onlyIfChanged && (wanted?.onlyIfChanged ?? true) };
+  running ??= (async () => {
+    let reached;
+    while (wanted) {
+      const next = wanted;
+      wanted = null;
+      reached = await load(next.onlyIfChanged);
     }
     return reached;
   })().finally(() => (running = null));
   return running;
 }
+
+/** For timers and notices, which are content with a load that is already under way. */
+export const check = () => running ?? refresh({ onlyIfChanged: true });
 
 async function load(onlyIfChanged) {
   const url = new URL(location.href);

@@ -11,7 +11,7 @@ function csrfToken() {
   return cookie?.[1] ?? document.body.dataset.csrf;
 }
 
-/** `body` is an object or FormData. Resolves to `{ok, answer}` once the server has answered. */
+/** `body` is an object or FormData. Resolves to `{ok, status, answer}` once it is answered. */
 export async function send(method, url, body) {
   const headers = { "Idempotency-Key": newKey(), "X-CSRFToken": csrfToken() };
   const upload = body instanceof FormData;
@@ -25,7 +25,7 @@ export async function send(method, url, body) {
       if (json || response.status < 502) {
         const answer = json ? await response.json() : { detail: response.statusText };
         setConnected(true);
-        return { ok: response.ok, answer };
+        return { ok: response.ok, status: response.status, answer };
       }
     } catch {
       // The network is down, or the answer was lost. Either way, ask again.
