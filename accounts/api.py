@@ -5,10 +5,10 @@ from django.contrib.auth import update_session_auth_hash
 from accounts import commands, queries
 from accounts.authentication import signed_in
 from accounts.queries import Account, Token
-from groundwork.errors import NotFound
+from groundwork.errors import NotFound, WrongPassword
 from groundwork.fields import Body, Name, Text
+from groundwork.guessing import PASSWORDS
 from groundwork.routes import Call, Routes
-from rulebook.errors import BadValue
 
 routes = Routes("Accounts")
 
@@ -33,13 +33,13 @@ def me(call: Call) -> Account:
     return queries.account(signed_in(call.request))
 
 
-@routes.post("me/password/", NewPassword)
+@routes.post("me/password/", NewPassword, guesses=PASSWORDS)
 def change_password(call: Call) -> None:
     """Change the caller's password, which signs out their other browsers."""
     user = signed_in(call.request)
     commands.require_host(user.pk)
     if not user.check_password(call.data["old_password"]):
-        raise BadValue("old_password", "That is not your current password.")
+        raise WrongPassword(fields={"old_password": [WrongPassword.detail]})
     commands.set_password(user, call.data["password"])
     if call.request.session.session_key:
         update_session_auth_hash(call.request, user)

@@ -15,6 +15,7 @@ from accounts.authentication import BACKEND, signed_in
 from accounts.models import User
 from groundwork import limits
 from groundwork.errors import Error, NotFound, TooFast
+from groundwork.guessing import PASSWORDS
 from groundwork.http import failure_response
 from rulebook.errors import BadValue
 
@@ -29,6 +30,14 @@ class SignIn(auth_views.LoginView):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return super().get_context_data(claimed=commands.is_claimed(), **kwargs)
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        PASSWORDS.require_tries_left(request)
+        return super().post(request, *args, **kwargs)
+
+    def form_invalid(self, form: auth_forms.AuthenticationForm) -> HttpResponse:
+        PASSWORDS.count_miss(self.request)
+        return super().form_invalid(form)
 
 
 class SignOut(auth_views.LogoutView):

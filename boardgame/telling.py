@@ -88,6 +88,7 @@ def _effect(step: Step, square: Square | None, names: Sequence[str]) -> str:
     gathered = f"{moved} {'go' if len(step.trips) > 1 else 'goes'} to {square.to}"
     onward = f", then go to {square.to}" if square.to else ""
     stay = f"for {square.amount} turns at most" if square.amount else "until a friend comes"
+    fizz, dip = square.boosts or (0, 0)
     outcome = {
         Effect.MULTIPLY: f"{name} throws again, to fly to {square.amount} times the throw",
         Effect.GATHER: gathered if moved else "Nobody else needs to move",
@@ -99,7 +100,7 @@ def _effect(step: Step, square: Square | None, names: Sequence[str]) -> str:
         Effect.REWIND: f"{name} throws again, to see how far",
         Effect.RECOIL: f"It blows {_places(step.trips, names)}" if moved else "Nobody budges",
         Effect.LEAP: f"{name} springs forward to {step.square + square.amount}",
-        Effect.BOOST: f"{name} adds 2 to the next throw, and takes 4 off the one after",
+        Effect.BOOST: f"{name} adds {fizz} to the next throw, and takes {-dip} off the one after",
         Effect.HALVE: f"{name}’s next throw is halved",
     }[square.effect]
     return f"{square.tale} {outcome}"

@@ -3,7 +3,6 @@ from typing import Any
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from accounts.authentication import signed_in
@@ -18,11 +17,11 @@ from campaigns.queries.log import Log
 from campaigns.queries.people import pieces
 from campaigns.views import people_context
 from groundwork.errors import NotFound
+from groundwork.http import kept_for_a_day
 from groundwork.transactions import snapshot
 from rulebook.dice import SIDES
 
 _LOG_LINES = 12
-_A_DAY = 24 * 3600
 
 
 def _table(viewer: Viewer) -> dict[str, Any]:
@@ -78,7 +77,7 @@ def tv_chances(request: HttpRequest, code: str) -> HttpResponseBase:
 
 
 @require_safe
-@cache_control(public=True, max_age=_A_DAY)
+@kept_for_a_day
 def art(request: HttpRequest, name: str) -> HttpResponse:
     if not drawing.is_drawn(name):
         raise NotFound

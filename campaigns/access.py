@@ -1,6 +1,7 @@
 """Who is looking, and what they may do."""
 
 from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from django.db.models import Model, QuerySet
 
@@ -57,8 +58,8 @@ def _seats(table_id: int, user_id: int) -> QuerySet[Member]:
 
 
 @prepared
-def _campaign_ids(model: type[Model], pk: int) -> QuerySet[Model, int]:
-    return model._default_manager.filter(pk=pk).values_list("campaign_id", flat=True)
+def _rows(model: type[Model], pk: int) -> QuerySet[Any]:
+    return model._default_manager.filter(pk=pk)
 
 
 def member_at(table_id: int, user_id: int, kind: str | None = None) -> Member:
@@ -90,12 +91,19 @@ def screen_viewer(code: str) -> Viewer:
     raise NotFound("This TV link has been switched off. Ask for a new one.")
 
 
-def locate(model: type[Model] | str, pk: int) -> tuple[int, str]:
-    """The id and kind of the table that a row belongs to. A kind stands for the table itself."""
+class Whereabouts(NamedTuple):
+    table_id: int
+    kind: str
+    # Players are kept from knowing that the row exists.
+    unseen: bool = False
+
+
+def locate(model: type[Model] | str, pk: int) -> Whereabouts:
+    """The table that a row belongs to. A kind of table stands for the table itself."""
     if isinstance(model, str):
-        return pk, model
+        return Whereabouts(pk, model)
     if model is Campaign:
-        return pk, Table.Kind.CAMPAIGN
-    for campaign_id in _campaign_ids(model, pk):
-        return campaign_id, Table.Kind.CAMPAIGN
+        return Whereabouts(pk, Table.Kind.CAMPAIGN)
+    for row in _rows(model, pk):
+        return Whereabouts(row.campaign_id, Table.Kind.CAMPAIGN, getattr(row, "unseen", False))
     raise NotFound

@@ -2,14 +2,19 @@
 
 from django.db.models import Model
 
-from campaigns.access import Viewer, locate
+from campaigns.access import Viewer, locate, viewer_at
 from campaigns.pages import viewer_for
 from campaigns.writes import Caller
+from groundwork.errors import NotFound
 from groundwork.routes import Call
 
 
 def caller(call: Call, model: type[Model] | str, pk: int) -> Caller:
-    return Caller(call.user_id, *locate(model, pk))
+    """What is unseen is not found before any right is checked, as a 403 would give it away."""
+    table_id, kind, unseen = locate(model, pk)
+    if unseen and not viewer_at(table_id, call.user_id).is_stablemaster:
+        raise NotFound
+    return Caller(call.user_id, table_id, kind)
 
 
 def viewer(call: Call, model: type[Model] | str, pk: int) -> Viewer:

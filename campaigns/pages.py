@@ -45,7 +45,7 @@ def show(
 
 def viewer_for(request: Any, model: type[Model] | str, pk: int) -> Viewer:
     """The signed-in viewer of the table that a row belongs to. `?as=player` previews."""
-    table_id, kind = locate(model, pk)
+    table_id, kind, _ = locate(model, pk)
     viewer = viewer_at(table_id, request.user.pk, kind)
     return viewer.as_player() if request.GET.get("as") == "player" else viewer
 

@@ -10,17 +10,21 @@ from accounts.views import sign_in_as
 from campaigns.access import Viewer, screen_viewer
 from campaigns.commands.tables import accept_invitation
 from campaigns.kinds import KINDS, Shown
-from campaigns.models import Campaign
-from campaigns.pages import page, paging, show
+from campaigns.models import Campaign, JournalEntry
+from campaigns.pages import number_in, page, paging, show
+from campaigns.queries import journal as journal_queries
 from campaigns.queries import people
 from campaigns.queries.log import Log
-from groundwork.guessing import counting_misses
+from groundwork import limits
+from groundwork.guessing import INVITATIONS
 from groundwork.transactions import writing
+
+_ENTRIES_ON_A_PAGE = 30
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    with counting_misses(request):
+    with INVITATIONS.counted(request):
         welcome = people.welcome(code)
     if request.method != "POST":
         return render(request, "campaigns/join.html", {"welcome": welcome})
@@ -64,3 +68,25 @@ def players(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
 @page(Campaign)
 def log(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
     return "campaigns/log.html", {"events": Log(viewer).page(**paging(request))}
+
+
+@page(Campaign)
+def journal(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
+    search = request.GET.get("search", "")[: limits.LINE_LENGTH].strip()
+    kind = request.GET.get("kind", "")
+    kind = kind if kind in JournalEntry.Kind.values else ""
+    before = number_in(request, "before")
+    return "journal/journal.html", {
+        "entries": journal_queries.entries(viewer, search, kind, before, _ENTRIES_ON_A_PAGE),
+        "search": search,
+        "kind": kind,
+        "kinds": journal_queries.ICONS,
+    }
+
+
+@page(JournalEntry)
+def journal_entry(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
+    return "journal/entry.html", {
+        "entry": journal_queries.entry(viewer, pk),
+        "kinds": journal_queries.ICONS,
+    }

@@ -1,6 +1,17 @@
 from campaigns.wording import Data, Words, sentences, word, words
 from rulebook.phrases import listing
 
+# What the Stablemaster does, and what undoing it is called.
+_JOURNAL_CHANGES = {
+    "written": ("writes {} in the journal", "writing {}"),
+    "edited": ("edits {} in the journal", "the change to {}"),
+    "deleted": ("takes {} out of the journal", "deleting {}"),
+    "shared": ("shares {} with the players", "sharing {}"),
+    "made_private": ("makes {} private", "making {} private"),
+    "shown": ("shows {} on the TV", "showing {}"),
+    "put_away": ("takes {} off the TV", "taking {} off the TV"),
+}
+
 
 @words("undo", "undo-2", story=False)
 def _undo(data: Data) -> Words:
@@ -33,3 +44,9 @@ def _goal_dropped(data: Data) -> Words:
 @words("story_note", "feather")
 def _story_note(data: Data) -> Words:
     return Words(data["text"], "the story note")
+
+
+@words("journal_changed", "notebook-pen", story=False)
+def _journal_changed(data: Data) -> Words:
+    deed, label = (each.format(f"“{data['title']}”") for each in _JOURNAL_CHANGES[data["change"]])
+    return Words(sentences(f"The Stablemaster {deed}"), label)

@@ -11,11 +11,11 @@ from campaigns.kinds import Shown
 from campaigns.models import Campaign
 from campaigns.pages import page, paging
 from characters import portraits
-from characters.api.campaign import time_zones
 from characters.models import Character
 from characters.queries import cast, points
 from characters.queries.setting import Setting
 from groundwork.errors import Forbidden
+from groundwork.fields import time_zones
 from rulebook import characters as rules
 from rulebook import house
 from rulebook.house import HouseRules

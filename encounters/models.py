@@ -41,6 +41,10 @@ class Encounter(models.Model):
         indexes = [models.Index(fields=["campaign", "status"], name="encounters_by_status")]
 
     @property
+    def unseen(self) -> bool:
+        return self.status == self.Status.PREPARED
+
+    @property
     def ground(self) -> Ground | None:
         return (
             Ground(self.map_width, self.map_height) if self.map_width and self.map_height else None

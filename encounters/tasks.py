@@ -1,5 +1,5 @@
-"""Importing these registers the forecast's jobs, and the words for its event."""
+"""Found by name at start-up. Importing a job registers it."""
 
-from encounters.forecast import words, work
+from encounters.forecast.work import forecast, proposal
 
-__all__ = ["words", "work"]
+__all__ = ["forecast", "proposal"]

@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+
 from campaigns.wording import Data, Words, sentences, words
 from characters.words import earnings, names, scores_of, state_of
 from rulebook.phrases import count, inches, listing
@@ -179,3 +181,21 @@ def _power_used(data: Data) -> Words:
 def _power_ended(data: Data) -> Words:
     name, power = data["who"]["name"], data["power"]
     return Words(f"The magic of {name}’s {power} fades.", f"ending {name}’s {power}")
+
+
+def _revisions(creature: Data) -> Iterator[str]:
+    name = creature["name"]
+    if scores := creature.get("scores"):
+        numbers = listing(f"{each} {value}" for each, value in sorted(scores.items(), reverse=True))
+        yield f"{name} now has {numbers}"
+    if copies := creature.get("copies"):
+        yield f"{name} is joined by {count(copies, 'copy', 'copies')}"
+    if creature.get("leaves"):
+        yield f"{name} is taken out"
+
+
+@words("encounter_rebalanced", "scale", story=False)
+def _encounter_rebalanced(data: Data) -> Words:
+    made = f"“{data['scene']}” {data['direction']}"
+    changes = [line for creature in data["creatures"] for line in _revisions(creature)]
+    return Words(sentences(f"The Stablemaster makes {made}", *changes), f"making {made}")

@@ -19,6 +19,10 @@ class Problem(Exception):
         super().__init__(self.detail)
 
 
+class WrongPassword(Problem):
+    detail = "That is not your current password."
+
+
 class Forbidden(Problem):
     status = 403
     code = "forbidden"

@@ -3,7 +3,9 @@
 import copy
 import math
 import unicodedata
+from functools import cache
 from typing import Any
+from zoneinfo import available_timezones
 
 from rest_framework import serializers
 from rest_framework.fields import empty
@@ -63,6 +65,21 @@ class Line(Text):
 class Name(Line):
     def __init__(self, max_length: int = limits.NAME_LENGTH, **options: Any) -> None:
         super().__init__(max_length, **options)
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+class TimeZone(Name):
+    default_error_messages = {"unknown": "That is not a time zone. Try one like Europe/Paris."}
+
+    def to_internal_value(self, data: Any) -> str:
+        name = super().to_internal_value(data)
+        if name not in time_zones():
+            self.fail("unknown")
+        return name
 
 
 class Whole(serializers.IntegerField):

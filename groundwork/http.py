@@ -8,6 +8,7 @@ from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.views.decorators.cache import cache_control
 from rest_framework import exceptions, negotiation, parsers
 from rest_framework.response import Response
 
@@ -15,6 +16,8 @@ from groundwork.answers import plain
 from groundwork.errors import Error, Problem, TooBig, explain
 
 logger = logging.getLogger(__name__)
+
+kept_for_a_day = cache_control(public=True, max_age=24 * 3600)
 
 _SENTENCES = {
     "not_authenticated": "Sign in, or send an API token.",

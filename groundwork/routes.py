@@ -19,7 +19,7 @@ from groundwork import schema
 from groundwork.answers import Done, Page, WithStatus, plain
 from groundwork.errors import require_possible_ids
 from groundwork.fields import Body
-from groundwork.guessing import counting_misses
+from groundwork.guessing import Guesses
 from groundwork.http import reject
 from groundwork.idempotency import Answer, run_once
 from groundwork.transactions import snapshot
@@ -49,8 +49,8 @@ class Options(TypedDict, total=False):
     also: dict[int, Any]
     # The body is multipart.
     upload: bool
-    # The path holds a secret code, so misses are counted.
-    guessable: bool
+    # The request holds a code or password, so misses are counted.
+    guesses: Guesses
     # The answer holds a secret, so a repeat rebuilds it from its id.
     recall: Callable[[Call, int], object]
 
@@ -67,7 +67,7 @@ class _Operation:
     body: BodyType
     answers: dict[int, Any]
     upload: bool
-    guessable: bool
+    guesses: Guesses | None
     recall: Callable[[Call, int], object] | None
 
     def respond(self, request: Request, parts: dict[str, Any]) -> HttpResponseBase:
@@ -142,7 +142,7 @@ class Routes:
                 body=body,
                 answers=usual | options.get("also", {}),
                 upload=options.get("upload", False),
-                guessable=options.get("guessable", False),
+                guesses=options.get("guesses"),
                 recall=options.get("recall"),
             )
             self._operations[route].append(operation)
@@ -167,7 +167,7 @@ class Routes:
 
     def _method(self, operation: _Operation) -> Any:
         def method(view: APIView, request: Request, **parts: Any) -> HttpResponseBase:
-            with counting_misses(request) if operation.guessable else nullcontext():
+            with operation.guesses.counted(request) if operation.guesses else nullcontext():
                 return operation.respond(request, parts)
 
         reading = operation.method == "get"

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib.metadata import version
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -28,13 +29,16 @@ def manage() -> None:
 
 
 def main() -> None:
-    _set_up()
     name = sys.argv[1] if len(sys.argv) > 1 else "--help"
+    if name == "--version":
+        print(f"Ponyland {version('ponyland')}")
+        return
+    _set_up()
     if name in COMMANDS:
         load_command_class("ponyland", name).run_from_argv(["ponyland", *sys.argv[1:]])
         return
     lines = [f"  {each:10}{load_command_class('ponyland', each).help}" for each in COMMANDS]
-    usage = "\n".join(["usage: ponyland COMMAND [--help]", "", *lines])
+    usage = "\n".join(["usage: ponyland COMMAND [--help]", "       ponyland --version", "", *lines])
     if name not in ("-h", "--help", "help"):
         sys.exit(f"There is no command “{name}”.\n\n{usage}")
     print(usage)

@@ -1,7 +1,32 @@
+"""A campaign keeps to its limits, after an undo as after an import."""
+
+from typing import Any
+
+from django.db.models import Count, QuerySet
+
 from campaigns.models import Campaign
 from campaigns.undo import invariant
-from ponyland.archive.rules import check_limits
+from characters.models import Ability, Attribute, Item, Power
+from encounters.models import Combatant, Marker
+from groundwork import limits
 from rulebook.errors import Refusal
+
+
+def check_limits(campaign: Campaign) -> None:
+    def fullest(rows: QuerySet[Any], holder: str) -> int:
+        counts = rows.filter(**{f"{holder}__campaign": campaign}).values(holder)
+        return max(counts.annotate(held=Count("pk")).values_list("held", flat=True), default=0)
+
+    cast, room = campaign.characters, limits.check_room
+    room(cast.filter(creature=False).count(), limits.PONIES, "ponies in a campaign")
+    room(cast.filter(creature=True).count(), limits.CREATURES, "creatures in a campaign")
+    room(campaign.goals.filter(achieved_in=None).count(), limits.OPEN_GOALS, "open Goals")
+    room(campaign.journal.count(), limits.JOURNAL_ENTRIES, "entries in a journal")
+    room(fullest(Item.objects.all(), "character"), limits.ITEMS, "items in a saddlebag")
+    room(fullest(Combatant.objects.all(), "encounter"), limits.COMBATANTS, "in an encounter")
+    room(fullest(Marker.objects.all(), "encounter"), limits.MARKERS, "markers on a map")
+    for model, what in ((Attribute, "Attributes"), (Ability, "Abilities"), (Power, "Powers")):
+        room(model.objects.filter(campaign=campaign).count(), limits.CATALOGUE_ENTRIES, what)
 
 
 @invariant

@@ -1,4 +1,4 @@
-"""Celery finds this module, and importing a job registers it."""
+"""Found by name at start-up. Importing a job registers it."""
 
 from ponyland.exports.jobs import export_campaign
 

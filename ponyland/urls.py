@@ -3,10 +3,8 @@ from django.urls import include, path, re_path
 import accounts.api
 import boardgame.api
 import campaigns.api
-import campaigns.api.journal
 import characters.api
 import encounters.api
-import encounters.forecast.api
 import ponyland.archive.api
 import ponyland.exports.api
 import ponyland.recap.api
@@ -17,10 +15,8 @@ from ponyland import views
 api = [
     *accounts.api.routes.urls,
     *campaigns.api.urls,
-    *campaigns.api.journal.routes.urls,
     *characters.api.urls,
     *encounters.api.urls,
-    *encounters.forecast.api.routes.urls,
     *boardgame.api.urls,
     *ponyland.archive.api.routes.urls,
     *ponyland.exports.api.routes.urls,
@@ -45,7 +41,6 @@ urlpatterns = [
     ),
     path("", include("accounts.urls")),
     path("", include("campaigns.urls")),
-    path("", include("campaigns.journal_pages")),
     path("", include("characters.urls")),
     path("", include("boardgame.urls")),
     path("", include("ponyland.dashboard.urls")),

@@ -7,7 +7,6 @@ from django.contrib.auth.decorators import login_required
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from drf_spectacular.generators import SchemaGenerator
 
@@ -18,10 +17,8 @@ from artwork.portraits import draw
 from boardgame.queries import games_of
 from campaigns.queries.campaign import campaigns_of
 from groundwork.errors import Error, NotFound
-from groundwork.http import failure_response
+from groundwork.http import failure_response, kept_for_a_day
 from ponyland.api_manual import manual
-
-_A_DAY = 24 * 3600
 
 
 @require_safe
@@ -40,7 +37,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@cache_control(public=True, max_age=_A_DAY)
+@kept_for_a_day
 def portrait(request: HttpRequest, slug: str) -> HttpResponse:
     try:
         return HttpResponse(draw(from_slug(slug)), content_type="image/svg+xml")
@@ -49,7 +46,7 @@ def portrait(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_safe
-@cache_control(public=True, max_age=_A_DAY)
+@kept_for_a_day
 def backdrop(request: HttpRequest, name: str, width: str, height: str) -> HttpResponse:
     try:
         picture = draw_backdrop(name, float(width), float(height))

@@ -1,23 +1,14 @@
-import ponyland.roster.words  # noqa: F401
 from campaigns.wording import Data, Words, sentences, words
-from rulebook.phrases import listing
-
-# What the Stablemaster does, and what undoing it is called.
-_JOURNAL_CHANGES = {
-    "written": ("writes {} in the journal", "writing {}"),
-    "edited": ("edits {} in the journal", "the change to {}"),
-    "deleted": ("takes {} out of the journal", "deleting {}"),
-    "shared": ("shares {} with the players", "sharing {}"),
-    "made_private": ("makes {} private", "making {} private"),
-    "shown": ("shows {} on the TV", "showing {}"),
-    "put_away": ("takes {} off the TV", "taking {} off the TV"),
-}
+from characters.words import names
+from rulebook.phrases import count, listing
 
 
-@words("journal_changed", "notebook-pen", story=False)
-def _journal_changed(data: Data) -> Words:
-    deed, label = (each.format(f"“{data['title']}”") for each in _JOURNAL_CHANGES[data["change"]])
-    return Words(sentences(f"The Stablemaster {deed}"), label)
+@words("roster_imported", "sparkles")
+def _roster_imported(data: Data) -> Words:
+    ponies, added = data["ponies"], [*data["abilities"], *data["powers"]]
+    arrival = f"{names(ponies)} {'comes' if len(ponies) == 1 else 'come'} to Ponyland"
+    text = sentences(arrival, f"New to the campaign: {listing(added)}" if added else "")
+    return Words(text, f"bringing in {count(len(ponies), 'pony', 'ponies')}")
 
 
 @words("starter_creature_copied", "paw-print", story=False)

@@ -38,9 +38,13 @@ class Shopper:
     bought: Collection[str] | None = ()
 
 
+def price_of_raising(score: int) -> int:
+    return score
+
+
 def price(shopper: Shopper, kind: PurchaseKind, name: str) -> int:
     if kind is PurchaseKind.ATTRIBUTE:
-        return shopper.attributes[name]
+        return price_of_raising(shopper.attributes[name])
     return ABILITY_PRICE if kind is PurchaseKind.ABILITY else POWER_PRICE
 
 

@@ -49,7 +49,6 @@ def journal_entry(call: Call, pk: int) -> JournalEntryView:
 @routes.patch("journal/<int:pk>/", JournalEntryChange, answer=JournalEntryView)
 def change_entry(call: Call, pk: int) -> JournalEntryView:
     """Edit an entry, share it, or show it on the TV. Making it private takes it off the TV."""
-    _require_visible(call, pk)
     commands.change_entry(caller(call, JournalEntry, pk), pk, **call.data)
     return journal_entry(call, pk)
 
@@ -57,10 +56,4 @@ def change_entry(call: Call, pk: int) -> JournalEntryView:
 @routes.delete("journal/<int:pk>/")
 def delete_entry(call: Call, pk: int) -> None:
     """Delete a journal entry."""
-    _require_visible(call, pk)
     commands.delete_entry(caller(call, JournalEntry, pk), pk)
-
-
-def _require_visible(call: Call, pk: int) -> None:
-    """A 403 would tell a player that a private entry exists."""
-    journal_entry(call, pk)

@@ -14,6 +14,7 @@ from campaigns.queries.people import InvitationView, LinkView, MemberView
 from groundwork.answers import Page, Paging
 from groundwork.errors import NotFound
 from groundwork.fields import Body, Many, Whole
+from groundwork.guessing import INVITATIONS
 from groundwork.routes import Call, Routes
 
 routes = Routes("Invitations")
@@ -35,7 +36,7 @@ class Pieces(Body):
     plays = Many(Whole(), help_text="Ids of the ponies or seats that this player acts for.")
 
 
-@routes.post("invitations/<str:code>/accept/", answer=Joined, guessable=True)
+@routes.post("invitations/<str:code>/accept/", answer=Joined, guesses=INVITATIONS)
 def accept_invitation(call: Call, code: str) -> Joined:
     """Become a player at the invitation's table."""
     seat = tables.accept_invitation(call.user_id, code)

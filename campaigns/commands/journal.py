@@ -7,11 +7,10 @@ from campaigns.writes import Act, command
 from groundwork import limits
 from rulebook.errors import Refusal
 
-MOST_ENTRIES = 1_000
-
 
 def add_to_journal(act: Act, **fields: Any) -> JournalEntry:
-    limits.check_room(act.campaign.journal.count() + 1, MOST_ENTRIES, "entries in a journal")
+    wanted = act.campaign.journal.count() + 1
+    limits.check_room(wanted, limits.JOURNAL_ENTRIES, "entries in a journal")
     return act.create(JournalEntry(campaign=act.campaign, **fields))
 
 

@@ -68,3 +68,7 @@ class JournalEntry(models.Model):
                 condition=models.Q(on_tv=False) | models.Q(shared=True), name="tv_shows_shared_only"
             ),
         ]
+
+    @property
+    def unseen(self) -> bool:
+        return not self.shared

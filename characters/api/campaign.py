@@ -1,8 +1,6 @@
 """Campaigns, and their catalogue of Attributes, Abilities and Powers."""
 
-from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
 
 from rest_framework import serializers
 
@@ -17,26 +15,16 @@ from characters.models import Ability, Attribute, Power
 from characters.models.catalogue import CatalogueEntry
 from characters.queries.setting import Catalogue, Setting
 from groundwork.answers import Made
-from groundwork.fields import Body, Flag, Keyed, Line, Name, optional
+from groundwork.fields import Body, Flag, Keyed, Line, Name, TimeZone, optional
 from groundwork.routes import Call, Routes
 
 routes = Routes("Campaigns")
 
 
-@cache
-def time_zones() -> list[str]:
-    return sorted(available_timezones() - {"localtime", "Factory"})
-
-
-def _check_zone(name: str) -> None:
-    if name not in time_zones():
-        raise serializers.ValidationError("That is not a time zone. Try one like Europe/Paris.")
-
-
 class NewCampaign(Body):
     name = Name()
     house_rules = Keyed(serializers.JSONField(), required=False)
-    time_zone = Name(required=False, validators=[_check_zone])
+    time_zone = TimeZone(required=False)
     players_see_odds = Flag(required=False)
 
 

@@ -3,7 +3,6 @@
 from artwork import looks
 from campaigns.calls import caller, viewer
 from campaigns.models import Campaign
-from characters.calls import character_caller
 from characters.commands import health, making
 from characters.commands.corrections import correct_character
 from characters.commands.making import Draft
@@ -111,7 +110,7 @@ def character(call: Call, pk: int) -> CharacterView:
 @routes.patch("characters/<int:pk>/", Correction, answer=CharacterView)
 def correct(call: Call, pk: int) -> CharacterView:
     """Correct a sheet. A player may change only their own pony's name and look."""
-    correct_character(character_caller(call, pk), pk, **call.data)
+    correct_character(caller(call, Character, pk), pk, **call.data)
     return character(call, pk)
 
 
@@ -120,20 +119,20 @@ def bruises(call: Call, pk: int) -> CharacterView:
     """Add or heal Bruises, counting from however many there are now."""
     if not call.data["change"]:
         raise BadValue("change", "Give a number other than 0.")
-    health.adjust_bruises(character_caller(call, pk), pk, **call.data)
+    health.adjust_bruises(caller(call, Character, pk), pk, **call.data)
     return character(call, pk)
 
 
 @routes.post("characters/<int:pk>/items/", NewItem, answer=Made, status=201, name="items")
 def give_item(call: Call, pk: int) -> Made:
     """Give a food or a Magic Item."""
-    return Made(health.give_item(character_caller(call, pk), pk, **call.data).pk)
+    return Made(health.give_item(caller(call, Character, pk), pk, **call.data).pk)
 
 
 @routes.delete("characters/<int:pk>/items/<int:item_id>/", name="item")
 def take_item(call: Call, pk: int, item_id: int) -> None:
     """Take an item away unused."""
-    health.take_item(character_caller(call, pk), pk, item_id)
+    health.take_item(caller(call, Character, pk), pk, item_id)
 
 
 @routes.get("characters/<int:pk>/pools/", answer=list[RollOption])

@@ -5,7 +5,6 @@ from campaigns.commands import story
 from campaigns.models import Campaign, Goal, PlaySession
 from campaigns.queries import campaign as campaign_queries
 from campaigns.queries.campaign import GoalView
-from characters.calls import character_caller
 from characters.commands import points
 from characters.models import Character, PowerRequest
 from characters.queries import cast
@@ -80,7 +79,7 @@ def shop(call: Call, pk: int) -> list[Offer]:
 )
 def purchases(call: Call, pk: int) -> WithStatus:
     """Buy something. A player's Power becomes a request, answered with 202."""
-    made = points.purchase(character_caller(call, pk), pk, **call.data)
+    made = points.purchase(caller(call, Character, pk), pk, **call.data)
     return WithStatus(202 if isinstance(made, PowerRequest) else 201, Made(made.pk))
 
 
@@ -95,10 +94,10 @@ def power_requests(call: Call, pk: int) -> list[RequestView]:
 )
 def approve_request(call: Call, pk: int, request_id: int) -> Made:
     """Approve a request. It is checked again, and charged now."""
-    return Made(points.approve_request(character_caller(call, pk), pk, request_id).pk)
+    return Made(points.approve_request(caller(call, Character, pk), pk, request_id).pk)
 
 
 @routes.delete("characters/<int:pk>/power-requests/<int:request_id>/", name="power_request")
 def drop_request(call: Call, pk: int, request_id: int) -> None:
     """Decline a request or, as its player, withdraw it."""
-    points.drop_request(character_caller(call, pk), pk, request_id)
+    points.drop_request(caller(call, Character, pk), pk, request_id)

@@ -205,6 +205,10 @@ def ponies(setting: Setting) -> list[CharacterView]:
     return list(views_of(setting, pony_rows(setting)).values())
 
 
+def active_ponies(setting: Setting) -> list[CharacterView]:
+    return list(views_of(setting, active_pony_rows(setting.viewer.table_id)).values())
+
+
 def creatures(setting: Setting) -> list[CharacterView]:
     """The bestiary and the creatures of the story, without the copies made for encounters."""
     return list(views_of(setting, _rows(setting).filter(creature=True, is_copy=False)).values())

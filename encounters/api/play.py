@@ -3,13 +3,12 @@
 from dataclasses import dataclass, fields
 from typing import Any
 
-from campaigns.calls import viewer
+from campaigns.calls import caller, viewer
 from campaigns.queries.log import EventView
-from characters.calls import character_caller
 from characters.commands.rolling import Resistance, RollOrder
+from characters.models import Character
 from characters.queries.setting import Setting
 from encounters.api.staging import Faces, InitiativeDice, Versioned, encounter
-from encounters.calls import encounter_caller
 from encounters.commands import actions, powers, turns
 from encounters.commands.actions import Deed
 from encounters.models import Encounter
@@ -108,21 +107,21 @@ def _outcome(event: EventView) -> Outcome:
 @routes.post("encounters/<int:pk>/initiative/", FightStart, answer=EncounterView)
 def initiative(call: Call, pk: int) -> EncounterView:
     """Roll for whoever has no initiative yet, and begin round 1."""
-    turns.start_fight(encounter_caller(call, pk), pk, **call.data)
+    turns.start_fight(caller(call, Encounter, pk), pk, **call.data)
     return encounter(call, pk)
 
 
 @routes.post("encounters/<int:pk>/initiative-entries/", OneInitiative, answer=EncounterView)
 def enter_initiative(call: Call, pk: int) -> EncounterView:
     """Roll or enter one initiative. A player does so once; the Stablemaster can edit any."""
-    turns.enter_initiative(encounter_caller(call, pk), pk, **call.data)
+    turns.enter_initiative(caller(call, Encounter, pk), pk, **call.data)
     return encounter(call, pk)
 
 
 @routes.post("encounters/<int:pk>/next-turn/", Versioned, answer=EncounterView)
 def next_turn(call: Call, pk: int) -> EncounterView:
     """Pass the turn. A player can pass only their own."""
-    turns.next_turn(encounter_caller(call, pk), pk, **call.data)
+    turns.next_turn(caller(call, Encounter, pk), pk, **call.data)
     return encounter(call, pk)
 
 
@@ -139,29 +138,29 @@ def take_action(call: Call, pk: int) -> Outcome:
     data = call.data
     details = {name: data[name] for name in ("item", "to", "inches", "overrule") if name in data}
     deed = Deed(Action(data["action"]), _order(data), **details)
-    who = encounter_caller(call, pk)
+    who = caller(call, Encounter, pk)
     return _outcome(actions.take_action(who, pk, data["actor"], deed, data.get("version")))
 
 
 @routes.post("characters/<int:pk>/rolls/", NewRoll, answer=Outcome)
 def rolls(call: Call, pk: int) -> Outcome:
     """Roll an Ability or an Attribute. In a fight, a player's roll is their turn's Action."""
-    return _outcome(actions.roll(character_caller(call, pk), pk, _order(call.data)))
+    return _outcome(actions.roll(caller(call, Character, pk), pk, _order(call.data)))
 
 
 @routes.post("characters/<int:pk>/item-uses/", ItemUse, answer=Outcome)
 def item_uses(call: Call, pk: int) -> Outcome:
     """Use up a healing item. In a fight, that is the turn's Action."""
-    return _outcome(actions.use_item(character_caller(call, pk), pk, **call.data))
+    return _outcome(actions.use_item(caller(call, Character, pk), pk, **call.data))
 
 
 @routes.post("characters/<int:pk>/power-uses/", WhichPower, answer=Made, status=201)
 def power_uses(call: Call, pk: int) -> Made:
     """Use a Power. It lasts for the scene."""
-    return Made(powers.use_power(character_caller(call, pk), pk, **call.data).pk)
+    return Made(powers.use_power(caller(call, Character, pk), pk, **call.data).pk)
 
 
 @routes.post("characters/<int:pk>/power-uses/end/", WhichPower)
 def end_power(call: Call, pk: int) -> None:
     """Say that an active Power's scene is over."""
-    powers.end_power(character_caller(call, pk), pk, **call.data)
+    powers.end_power(caller(call, Character, pk), pk, **call.data)

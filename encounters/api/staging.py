@@ -4,7 +4,6 @@ from artwork.backdrops import BACKDROPS
 from campaigns.calls import caller, viewer
 from campaigns.models import Campaign
 from characters.queries.setting import Setting
-from encounters.calls import encounter_caller
 from encounters.commands import joining, staging
 from encounters.models import Encounter
 from encounters.queries import scenes
@@ -112,40 +111,40 @@ def encounter(call: Call, pk: int) -> EncounterView:
 @routes.patch("encounters/<int:pk>/", optional(_Details, "EncounterChange"), answer=EncounterView)
 def change_encounter(call: Call, pk: int) -> EncounterView:
     """Change its name, notes or map. A null `map` puts the map away."""
-    staging.change_encounter(encounter_caller(call, pk), pk, **call.data)
+    staging.change_encounter(caller(call, Encounter, pk), pk, **call.data)
     return encounter(call, pk)
 
 
 @routes.delete("encounters/<int:pk>/")
 def delete_encounter(call: Call, pk: int) -> None:
     """Delete a prepared encounter."""
-    staging.delete_encounter(encounter_caller(call, pk), pk)
+    staging.delete_encounter(caller(call, Encounter, pk), pk)
 
 
 @routes.post("encounters/<int:pk>/start/", answer=EncounterView)
 def start_encounter(call: Call, pk: int) -> EncounterView:
     """Put a prepared encounter on the table. If it has no ponies, those at the session join."""
-    staging.open_encounter(encounter_caller(call, pk), pk)
+    staging.open_encounter(caller(call, Encounter, pk), pk)
     return encounter(call, pk)
 
 
 @routes.post("encounters/<int:pk>/duplicate/", answer=EncounterView, status=201)
 def duplicate_encounter(call: Call, pk: int) -> EncounterView:
     """Prepare a twin of any encounter, with fresh creatures."""
-    return encounter(call, staging.duplicate_encounter(encounter_caller(call, pk), pk).pk)
+    return encounter(call, staging.duplicate_encounter(caller(call, Encounter, pk), pk).pk)
 
 
 @routes.post("encounters/<int:pk>/end/", Versioned, answer=EncounterView)
 def end_encounter(call: Call, pk: int) -> EncounterView:
     """End it: its Powers fade, and whoever fled comes back."""
-    staging.end_encounter(encounter_caller(call, pk), pk, **call.data)
+    staging.end_encounter(caller(call, Encounter, pk), pk, **call.data)
     return encounter(call, pk)
 
 
 @routes.post("encounters/<int:pk>/combatants/", Latecomers, answer=EncounterView, status=201)
 def combatants(call: Call, pk: int) -> EncounterView:
     """Add ponies or creatures. In a fight they roll initiative and are slotted in."""
-    joining.add_combatants(encounter_caller(call, pk), pk, **call.data)
+    joining.add_combatants(caller(call, Encounter, pk), pk, **call.data)
     return encounter(call, pk)
 
 
@@ -156,30 +155,30 @@ _MARKER = "encounters/<int:pk>/markers/<int:marker_id>/"
 @routes.patch(_COMBATANT, CombatantChange, answer=EncounterView)
 def combatant(call: Call, pk: int, character_id: int) -> EncounterView:
     """Place a token anywhere, or grant extra dice or inches for this encounter."""
-    joining.adjust_combatant(encounter_caller(call, pk), pk, character_id, **call.data)
+    joining.adjust_combatant(caller(call, Encounter, pk), pk, character_id, **call.data)
     return encounter(call, pk)
 
 
 @routes.delete(_COMBATANT, answer=EncounterView)
 def remove_combatant(call: Call, pk: int, character_id: int) -> EncounterView:
     """Take someone out of the encounter."""
-    joining.remove_combatant(encounter_caller(call, pk), pk, character_id)
+    joining.remove_combatant(caller(call, Encounter, pk), pk, character_id)
     return encounter(call, pk)
 
 
 @routes.post("encounters/<int:pk>/markers/", NewMarker, answer=Made, status=201)
 def markers(call: Call, pk: int) -> Made:
     """Put a labelled marker on the map."""
-    return Made(staging.add_marker(encounter_caller(call, pk), pk, **call.data).pk)
+    return Made(staging.add_marker(caller(call, Encounter, pk), pk, **call.data).pk)
 
 
 @routes.patch(_MARKER, optional(NewMarker, "MarkerChange"))
 def marker(call: Call, pk: int, marker_id: int) -> None:
     """Move, relabel, hide or reveal a marker."""
-    staging.change_marker(encounter_caller(call, pk), pk, marker_id, **call.data)
+    staging.change_marker(caller(call, Encounter, pk), pk, marker_id, **call.data)
 
 
 @routes.delete(_MARKER)
 def remove_marker(call: Call, pk: int, marker_id: int) -> None:
     """Take a marker off the map."""
-    staging.remove_marker(encounter_caller(call, pk), pk, marker_id)
+    staging.remove_marker(caller(call, Encounter, pk), pk, marker_id)

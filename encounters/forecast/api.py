@@ -1,9 +1,8 @@
 """Forecasts, and proposals to make a fight gentler or tougher. All are the Stablemaster's."""
 
-from campaigns.calls import viewer
+from campaigns.calls import caller, viewer
 from campaigns.queries.jobs import JobView, job_view
 from characters.queries.setting import Setting
-from encounters.calls import encounter_caller
 from encounters.forecast import asking, commands, queries
 from encounters.forecast.queries import Outlook
 from encounters.forecast.revisions import DIRECTIONS
@@ -11,6 +10,7 @@ from encounters.forecast.simulation import USUAL_FIGHTS
 from encounters.models import Encounter
 from encounters.queries import scenes
 from encounters.queries.scenes import EncounterView
+from groundwork import limits
 from groundwork.fields import Body, OneOf, Whole
 from groundwork.routes import Call, Routes
 
@@ -20,9 +20,10 @@ routes = Routes("Forecast")
 class ForecastOrder(Body):
     fights = Whole(
         1,
-        asking.MOST_FIGHTS,
+        limits.FORECAST_FIGHTS,
         required=False,
-        help_text=f"{USUAL_FIGHTS:,} if left out. Times combatants, at most {asking.MOST_WORK:,}.",
+        help_text=f"{USUAL_FIGHTS:,} if left out. "
+        f"Times combatants, at most {limits.FORECAST_WORK:,}.",
     )
 
 
@@ -63,5 +64,5 @@ def proposals(call: Call, pk: int) -> JobView:
 @routes.post("encounters/<int:pk>/proposals/apply/", ChosenProposal, answer=EncounterView)
 def apply_proposal(call: Call, pk: int) -> EncounterView:
     """Make a proposal's changes. Refused as `stale` if the encounter has changed since."""
-    commands.apply_proposal(encounter_caller(call, pk), pk, **call.data)
+    commands.apply_proposal(caller(call, Encounter, pk), pk, **call.data)
     return scenes.encounter(Setting(viewer(call, Encounter, pk)), pk)

@@ -14,6 +14,7 @@ from encounters.forecast.lineup import Lineup, object_to_forecast
 from encounters.forecast.reading import lineup_of, object_to_scene
 from encounters.forecast.simulation import USUAL_FIGHTS
 from encounters.queries import scenes
+from groundwork import limits
 from groundwork.transactions import writing
 from rulebook.errors import BadValue, Refusal, enforce
 
@@ -21,9 +22,6 @@ FORECAST, PROPOSAL = "forecast", "proposal"
 SUPERSEDED = "The encounter changed, so a newer forecast took this one’s place."
 DECIDED = "One side has nobody standing."
 
-MOST_FIGHTS = 1_000_000
-# Fights times combatants.
-MOST_WORK = 8_000_000
 JOBS_KEPT = 12
 
 
@@ -42,8 +40,8 @@ def jobs_about(table_id: int, user_id: int | None, encounter_id: int) -> QuerySe
 def ask_for_forecast(viewer: Viewer, encounter_id: int, fights: int = USUAL_FIGHTS) -> Job:
     lineup = _lineup(viewer, encounter_id)
     size = len(lineup.contenders)
-    if fights * size > MOST_WORK:
-        most = MOST_WORK // size
+    if fights * size > limits.FORECAST_WORK:
+        most = limits.FORECAST_WORK // size
         raise BadValue("fights", f"With {size} in the fight, ask for at most {most:,} fights.")
     return _start(viewer, encounter_id, FORECAST, lineup, {"fights": fights})
 

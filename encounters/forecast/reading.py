@@ -2,6 +2,7 @@
 
 from characters.queries import cast
 from characters.queries.cast import CharacterView
+from characters.queries.points import attendees
 from characters.queries.setting import Setting
 from encounters.forecast.lineup import Contender, Lineup
 from encounters.models import Combatant, Encounter
@@ -45,9 +46,10 @@ def lineup_of(setting: Setting, encounter: EncounterView) -> Lineup:
 
 def _expected(setting: Setting, seats_taken: int) -> list[CharacterView]:
     """Those at the open session or, between sessions, every active pony that there is room for."""
-    rows = cast.pony_rows(setting).filter(retired=False)
+    rows = cast.active_pony_rows(setting.viewer.table_id)
     if setting.open_session:
-        rows = rows.filter(attendance__session=setting.open_session.id)
+        present = attendees(setting.open_session.id)
+        rows = [row for row in rows if row.pk in present]
     room = max(1, limits.COMBATANTS - seats_taken)
     return list(cast.views_of(setting, rows[:room]).values())
 

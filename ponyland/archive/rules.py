@@ -1,20 +1,20 @@
 """What must hold across an imported campaign's rows. Each check yields what is wrong."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from django.db.models import Count, QuerySet, Sum
+from django.db.models import Count, Sum
 
 from artwork import looks
-from campaigns.commands.journal import MOST_ENTRIES
 from campaigns.models import Campaign
-from characters.models import Ability, Attribute, Character, Item, Power
+from characters.invariants import no_two_entries_share_a_name
+from characters.models import Attribute, Character
 from characters.sheets import Sheet, with_scores
-from encounters.models import Combatant, Encounter, Marker
+from encounters.models import Encounter
 from encounters.soundness import scene_problems
 from groundwork import limits
 from ponyland.archive.sections import SESSIONS
 from ponyland.archive.values import Flaw
+from ponyland.invariants import check_limits
 from rulebook import characters
 from rulebook.bruises import check_bruises
 from rulebook.errors import BadValue, Refusal
@@ -32,27 +32,12 @@ def check_campaign(campaign_id: int) -> None:
         raise Flaw(error.detail) from None
 
 
-def check_limits(campaign: Campaign) -> None:
-    def fullest(rows: QuerySet[Any], holder: str) -> int:
-        counts = rows.filter(**{f"{holder}__campaign": campaign}).values(holder)
-        return max(counts.annotate(held=Count("pk")).values_list("held", flat=True), default=0)
-
-    cast, room = campaign.characters, limits.check_room
-    room(cast.filter(creature=False).count(), limits.PONIES, "ponies in a campaign")
-    room(cast.filter(creature=True).count(), limits.CREATURES, "creatures in a campaign")
-    room(campaign.goals.filter(achieved_in=None).count(), limits.OPEN_GOALS, "open Goals")
-    room(campaign.journal.count(), MOST_ENTRIES, "entries in a journal")
-    room(fullest(Item.objects.all(), "character"), limits.ITEMS, "items in a saddlebag")
-    room(fullest(Combatant.objects.all(), "encounter"), limits.COMBATANTS, "in an encounter")
-    room(fullest(Marker.objects.all(), "encounter"), limits.MARKERS, "markers on a map")
-    for model, what in ((Attribute, "Attributes"), (Ability, "Abilities"), (Power, "Powers")):
-        room(model.objects.filter(campaign=campaign).count(), limits.CATALOGUE_ENTRIES, what)
-
-
 def _catalogue(campaign: Campaign) -> Iterator[str]:
     for name in characters.ESSENTIAL_ATTRIBUTES:
         if not Attribute.objects.filter(campaign=campaign, name=name).exists():
             yield f"The Attribute {name} is missing, and the rules depend on it."
+    if no_two_entries_share_a_name(campaign.pk):
+        yield "Two Attributes, Abilities or Powers have the same name, but for its letter case."
 
 
 def _sessions(campaign: Campaign) -> Iterator[str]:

@@ -10,9 +10,9 @@ from django.db.models import DateTimeField, Model, QuerySet
 from artwork.backdrops import BACKDROPS
 from campaigns.models import Campaign, Event, Goal, JournalEntry, PlaySession
 from characters import models as cast
-from characters.api.campaign import time_zones
 from encounters.models import Combatant, Encounter, Marker, PowerInScene
 from groundwork import limits
+from groundwork.fields import time_zones
 from ponyland.archive.values import (
     FLAG,
     MOMENT,

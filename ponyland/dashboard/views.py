@@ -40,15 +40,22 @@ def _casting(setting: Setting) -> dict[str, Any]:
     return {"creatures": creatures, "backdrops": BACKDROPS}
 
 
+def home(viewer: Viewer) -> str:
+    """The dashboard, a player's own pony, or the table for a player who has none."""
+    if viewer.is_stablemaster:
+        return reverse("campaign", args=[viewer.table_id])
+    for pony in cast.active_pony_rows(viewer.table_id):
+        if pony.pk in viewer.plays:
+            return reverse("sheet", args=[pony.pk])
+    return reverse("table", args=[viewer.table_id]) + viewer.query
+
+
 @page(Campaign)
 def campaign(request: HttpRequest, viewer: Viewer, pk: int) -> Shown | str:
     """The dashboard. A player who opens its address is shown to their own pony."""
-    setting = Setting(viewer)
     if not viewer.is_stablemaster:
-        own = cast.pony_rows(setting).filter(pk__in=viewer.plays, retired=False).first()
-        if own:
-            return reverse("sheet", args=[own.pk])
-        return reverse("table", args=[pk]) + viewer.query
+        return home(viewer)
+    setting = Setting(viewer)
     table = table_view(setting, events=RUNNING_LOG, scene=number_in(request, "scene"))
     context = _context(
         setting,
@@ -142,11 +149,10 @@ def encounter(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
     shown = scenes.encounter(setting, pk)
     # Only now, since a prepared encounter must look missing to a player.
     viewer.require_stablemaster()
-    outside = [pony for pony in cast.ponies(setting) if not shown.combatant(pony.id)]
     return "encounters/encounter.html", _context(
         setting,
         encounter=shown,
-        ponies=[pony for pony in outside if not pony.retired],
+        ponies=[pony for pony in cast.active_ponies(setting) if not shown.combatant(pony.id)],
         forecast=forecast_panel(setting, shown),
         **_casting(setting),
     )

@@ -89,7 +89,7 @@ def ledger_csv(call: Call, pk: int) -> HttpResponseBase:
 def print_sheets(call: Call, pk: int) -> HttpResponseBase:
     """A page to print for each pony that has not retired."""
     setting = Setting(viewer(call, Campaign, pk))
-    ponies = [pony for pony in cast.ponies(setting) if not pony.retired]
+    ponies = cast.active_ponies(setting)
     if not ponies:
         raise Refusal("no_ponies", "There are no sheets to print until there is a pony.")
     pdf = printables.sheets(setting, ponies, call.data["paper"])

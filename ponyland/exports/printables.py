@@ -8,9 +8,10 @@ from groundwork.pdf import Pdf
 from ponyland.exports.book import typeset
 from ponyland.exports.story import portrait_svg, slug_in
 from rulebook import points
+from rulebook.characters import HIGHEST_FOR_PONY, LOWEST_ATTRIBUTE
 from rulebook.distances import LONGEST_PUSH, REACH
 from rulebook.house import CHOICES, HouseRules
-from rulebook.phrases import count, inches
+from rulebook.phrases import count, inches, listing
 from rulebook.rolls import ability_pool
 
 _ACTIONS = (
@@ -21,8 +22,12 @@ _ACTIONS = (
     ("Charge", "With a Horn, your Will against their Movement: a Bruise and a push."),
     ("Flee", "Leave, and come back when it is over."),
 )
+_RAISABLE = range(LOWEST_ATTRIBUTE, HIGHEST_FOR_PONY)
 _PRICES = (
-    ("Raise an Attribute to 2, 3, 4 or 5", "1, 2, 3 or 4"),
+    (
+        f"Raise an Attribute to {listing((str(each + 1) for each in _RAISABLE), 'or')}",
+        listing((str(points.price_of_raising(each)) for each in _RAISABLE), "or"),
+    ),
     ("Learn an Ability", str(points.ABILITY_PRICE)),
     ("Gain a Power, with permission", str(points.POWER_PRICE)),
 )

@@ -1,6 +1,5 @@
 from typing import IO
 
-import ponyland.roster.words  # noqa: F401
 from campaigns.writes import Act, command
 from characters.commands.catalogue import add_to_catalogue
 from characters.commands.making import Draft, add_character

@@ -27,10 +27,9 @@ def _headings(setting: Setting) -> Row:
 def roster_rows(setting: Setting) -> Iterator[Row]:
     """The ponies who have not retired."""
     yield _headings(setting)
-    for pony in cast.ponies(setting):
-        if not pony.retired:
-            lists = list_of(pony.abilities), list_of(power.name for power in pony.powers)
-            yield [pony.name, *pony.scores, pony.horn, *lists, pony.bruises, pony.sparkle_points]
+    for pony in cast.active_ponies(setting):
+        lists = list_of(pony.abilities), list_of(power.name for power in pony.powers)
+        yield [pony.name, *pony.scores, pony.horn, *lists, pony.bruises, pony.sparkle_points]
 
 
 def template_rows(setting: Setting) -> Iterator[Row]:

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from campaigns import markdown
-from campaigns.commands import journal
+from groundwork import limits
 from tests.support.dump import dump
 from tests.support.world import SECRET
 
@@ -108,7 +108,7 @@ def test_bad_entries_change_nothing(world, bad):
 
 
 def test_a_full_journal_says_so(world, monkeypatch):
-    monkeypatch.setattr(journal, "MOST_ENTRIES", 1)
+    monkeypatch.setattr(limits, "JOURNAL_ENTRIES", 1)
     write(world, "One")
     assert world.host.refusal(f"{world.base}/journal/", title="Two") == (409, "limit_reached")
 

@@ -6,7 +6,7 @@ from unittest import mock
 import pytest
 from django.utils import timezone
 
-from groundwork.guessing import MISSES_ALLOWED
+from groundwork.guessing import INVITATIONS
 from tests.support.api import LocalApi
 from tests.support.refusals import bad_fields, refused
 
@@ -58,7 +58,7 @@ def test_an_invitation_stops_working(table, how):
 
 
 def test_guessing_codes_is_cut_short(table):
-    for attempt in range(MISSES_ALLOWED):
+    for attempt in range(INVITATIONS.misses_allowed):
         assert table.outsider.refusal(f"invitations/guess{attempt}/accept/")[0] == 404
     assert table.outsider.refusal("invitations/another/accept/") == (429, "too_fast")
 

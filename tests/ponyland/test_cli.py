@@ -152,6 +152,10 @@ def test_every_command_is_listed_by_ponyland_and_by_manage_py(running):
     assert "There is no command “gallop”" in running.run("gallop").stderr
 
 
+def test_it_says_which_version_it_is(tmp_path):
+    assert re.fullmatch(r"Ponyland \d+\.\d+\.\d+\n", Server(tmp_path).run("--version").stdout)
+
+
 def test_the_deployment_checks_pass_with_an_https_address(tmp_path):
     install = Server(tmp_path, PONYLAND_URL="https://ponies.example.org")
     checked = manage(install, "check", "--deploy")

@@ -9,7 +9,7 @@ from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
-from groundwork.guessing import MISSES_ALLOWED
+from groundwork.guessing import INVITATIONS, PASSWORDS
 from ponyland.logs import WithoutSecrets
 from tests.support.api import LocalApi, content_of, full_path
 from tests.support.cases import all_cases
@@ -45,9 +45,26 @@ def test_sign_in_rests_after_ten_wrong_passwords(evening):
     assert sign_in("Host", PASSWORD) == 302
 
 
+def test_sign_in_rests_after_wrong_passwords_spread_over_many_names(evening):
+    assert {sign_in(f"Name {n}", "wrong") for n in range(PASSWORDS.misses_allowed)} == {200}
+    assert sign_in("Host", PASSWORD) == 429
+    assert sign_in("Host", PASSWORD, "127.0.0.2") == 302
+    assert Client().get(f"/join/{evening.invitation_code}/").status_code == 200
+    let_eleven_minutes_pass()
+    assert sign_in("Host", PASSWORD) == 302
+
+
+def test_a_signed_in_browser_cannot_keep_guessing_its_password(evening):
+    def change(old):
+        return evening.host.refusal("me/password/", old_password=old, password="oats and carrots")
+
+    assert {change(f"guess {n}") for n in range(PASSWORDS.misses_allowed)} == {(400, "invalid")}
+    assert change(PASSWORD) == (429, "too_fast")
+
+
 def test_invitations_rest_after_too_many_wrong_codes(evening):
     code, device = evening.invitation()["code"], LocalApi.device()
-    for number in range(MISSES_ALLOWED // 2):
+    for number in range(INVITATIONS.misses_allowed // 2):
         assert device.refusal(f"invitations/guess{number}/accept/") == (404, "not_found")
         assert device.send("GET", f"/join/guess{number}/").status_code == 404
     assert device.refusal(f"invitations/{code}/accept/") == (429, "too_fast")
@@ -59,7 +76,7 @@ def test_invitations_rest_after_too_many_wrong_codes(evening):
 
 def test_a_good_code_is_never_throttled(evening):
     path = f"/join/{evening.invitation()['code']}/"
-    assert {Client().get(path).status_code for _ in range(MISSES_ALLOWED + 1)} == {200}
+    assert {Client().get(path).status_code for _ in range(INVITATIONS.misses_allowed + 1)} == {200}
 
 
 def browser_of(api):

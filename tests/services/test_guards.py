@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import httpx
 
 from groundwork import limits
-from groundwork.guessing import MISSES_ALLOWED
+from groundwork.guessing import INVITATIONS
 from tests.support.forms import visitor
 from tests.support.server import Server
 from tests.support.world import Table
@@ -49,9 +49,9 @@ def test_only_a_trusted_proxy_may_say_who_is_asking(laptop):
     guesser = visitor(laptop.url, transport=httpx.HTTPTransport(local_address="127.0.0.2"))
     statuses = [
         guesser.get("/join/guess/", headers={"X-Forwarded-For": f"127.0.1.{number}"}).status_code
-        for number in range(MISSES_ALLOWED + 1)
+        for number in range(INVITATIONS.misses_allowed + 1)
     ]
-    assert statuses == [404] * MISSES_ALLOWED + [429]
+    assert statuses == [404] * INVITATIONS.misses_allowed + [429]
 
 
 def test_requests_that_fail_leave_no_key_in_the_log(tmp_path, postgres):

@@ -13,7 +13,7 @@ import pytest
 from websockets.sync.client import connect
 
 from groundwork import limits
-from groundwork.guessing import MISSES_ALLOWED
+from groundwork.guessing import INVITATIONS
 from tests.support.forms import sign_in, visitor
 from tests.support.processes import free_port, kill_family, wait_for
 from tests.support.programs import program
@@ -116,7 +116,7 @@ def test_plain_http_and_other_host_names_are_turned_away(site):
 
 def test_throttles_tell_the_proxys_clients_apart_whatever_they_claim(site):
     guesser = site.browser("127.0.0.2")
-    for number in range(MISSES_ALLOWED):
+    for number in range(INVITATIONS.misses_allowed):
         guesser.headers["X-Forwarded-For"] = f"127.0.1.{number}"
         assert guesser.get("/join/guess/").status_code == 404
     assert guesser.get("/join/guess/").status_code == 429

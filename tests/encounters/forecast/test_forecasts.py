@@ -13,6 +13,7 @@ from characters.queries.setting import Setting
 from encounters.forecast import asking, work
 from encounters.forecast.queries import forecast_panel
 from encounters.queries import scenes
+from groundwork import limits
 from rulebook.characters import Figure
 from tests.encounters.forecast.oracles import solve_duel
 from tests.support.jobs import finish
@@ -94,7 +95,7 @@ def test_what_cannot_be_forecast_is_refused_in_words(evening, about):
     assert not Job.objects.filter(kind=asking.FORECAST).exists()
 
 
-@pytest.mark.parametrize("fights", [0, -1, 1.5, "lots", True, None, asking.MOST_FIGHTS + 1])
+@pytest.mark.parametrize("fights", [0, -1, 1.5, "lots", True, None, limits.FORECAST_FIGHTS + 1])
 def test_a_bad_number_of_fights_is_refused(evening, fights):
     path = f"encounters/{evening.fight}/forecast/"
     assert evening.host.refusal(path, fights=fights) == (400, "invalid")

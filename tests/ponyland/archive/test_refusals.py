@@ -105,6 +105,7 @@ EDITS = [
     ("goal", {}, "achieved_in", 3, "not in the archive"),
     ("attribute", {"name": "Will"}, "name", "Pluck", "Will is missing"),
     ("attribute", {"name": "Allure"}, "name", "Will", "same name"),
+    ("attribute", {"name": "Allure"}, "name", "WILL", "letter case"),
     ("ability", {}, "attribute", 4, "not in the archive"),
     ("character", {}, "id", 7, "id"),
     ("character", {}, "bruises", 7, "0 to 6 Bruises"),

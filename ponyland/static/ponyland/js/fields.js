@@ -72,6 +72,8 @@ function paint() {
       }
       const note = errorNote(sentences.join(" "), failure.fresh);
       (field.closest(".field, fieldset") ?? field.parentElement).append(note);
+      // Inside a label it would become part of the field's name; it is its description instead.
+      if (note.closest("label")) note.setAttribute("aria-hidden", "true");
       field.setAttribute("aria-invalid", "true");
       field.setAttribute("aria-describedby", note.id);
     }
