@@ -7,12 +7,12 @@ import logging
 import time
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 from django.db.models import Q
 from django.utils import timezone
 from kombu.exceptions import OperationalError as BrokerError
-from redis import RedisError
 
 from accounts.sessions import SessionStore
 from campaigns import jobs
@@ -30,8 +30,17 @@ MOST_ATTEMPTS = 3
 JOBS_KEPT_FOR = timedelta(hours=24)
 
 
+def _outages() -> tuple[type[Exception], ...]:
+    if not settings.REDIS_URL:
+        return (DatabaseError,)
+    # Here, so that a laptop never loads Redis's client.
+    from redis import RedisError
+
+    return DatabaseError, BrokerError, RedisError
+
+
 def keep_dispatching() -> None:
-    next_tidy = 0.0
+    next_tidy, outages = 0.0, _outages()
     while True:
         jobs.new_work.clear()
         try:
@@ -43,7 +52,7 @@ def keep_dispatching() -> None:
                 with writing():
                     SessionStore.clear_expired()
                 next_tidy = time.monotonic() + TIDY_SECONDS
-        except (BrokerError, RedisError, DatabaseError):
+        except outages:
             # Their rows stay queued, and the outage is reported where requests meet it.
             pass
         except Exception:

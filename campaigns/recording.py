@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from django.apps import apps
 from django.db.models import DateTimeField, F, Model
 
+from groundwork.rows import update_row
 from rulebook.errors import Refusal
 
 Row = TypeVar("Row", bound=Model)
@@ -81,7 +82,7 @@ class Recorder:
             self._raised.add(key)
             values = {**values, VERSION: getattr(row, VERSION) + 1}
         if values:
-            type(row)._default_manager.filter(pk=row.pk).update(**values)
+            update_row(type(row), row.pk, values)
             for name, value in values.items():
                 setattr(row, name, value)
 

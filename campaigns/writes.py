@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from django.db.models import F, Model, QuerySet
+from django.db.models import Model, QuerySet
 
 from campaigns.access import member_at, viewer_of
 from campaigns.models import Campaign, Event, Member, PlaySession, Table, UndoRecord
@@ -16,6 +16,7 @@ from campaigns.wording import WORDINGS
 from groundwork.broadcast import announce, table_topic
 from groundwork.errors import NotFound
 from groundwork.prepared import prepared
+from groundwork.rows import count_up, insert_row
 from groundwork.transactions import writing
 from rulebook.dice import SIDES, Die
 from rulebook.errors import Refusal
@@ -101,7 +102,7 @@ class Act(Recorder):
         if self.event or kind not in WORDINGS:
             raise RuntimeError(f"A command logs one event, of a kind with words; not {kind}")
         session = session or self.open_session
-        self.event = Event.objects.create(
+        event = Event(
             table_id=self.viewer.table_id,
             kind=kind,
             data=data,
@@ -109,12 +110,13 @@ class Act(Recorder):
             session_id=session.pk if session else None,
             undoes=undoes,
         )
-        return self.event
+        self.event = insert_row(event)
+        return event
 
 
 def lock_table(table_id: int) -> None:
     """Raise the version, which holds off other writers until the transaction ends."""
-    Table.objects.filter(pk=table_id).update(version=F("version") + 1)
+    count_up(Table, table_id, "version")
 
 
 @contextmanager
@@ -154,7 +156,7 @@ def command(
 def _carry_out(work: Callable[..., Result], act: Act, /, *args: Any, **kwargs: Any) -> Result:
     result = work(act, *args, **kwargs)
     if act.event:
-        UndoRecord.objects.create(event=act.event, content=act.record())
+        insert_row(UndoRecord(event=act.event, content=act.record()))
     elif act.changed_anything:
         raise RuntimeError(f"{work.__name__} changed rows and logged no event")
     return result

@@ -30,8 +30,13 @@ def choices_in(slug: str) -> dict[str, str]:
 
 
 def look_of(row: Character, *, winged: bool) -> looks.Look:
-    look = looks.from_slug(row.look)
-    return replace(look, horn=row.horn, wings=winged) if isinstance(look, looks.PonyLook) else look
+    return _dressed(row.look, row.horn, winged)
+
+
+@cache
+def _dressed(slug: str, horn: bool, winged: bool) -> looks.Look:
+    look = looks.from_slug(slug)
+    return replace(look, horn=horn, wings=winged) if isinstance(look, looks.PonyLook) else look
 
 
 @cache

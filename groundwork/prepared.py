@@ -109,6 +109,8 @@ class _Plan:
         self.rows = rows
         self.compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
         self.sql, parameters = self.compiler.as_sql()
+        columns = [each[0] for each in self.compiler.select[: self.compiler.col_count]]
+        self.converters = self.compiler.get_converters(columns)
         # Each parameter, with the place of the key that replaces it.
         self.parameters = [
             (each, stand_ins.index(each) if each in stand_ins else None) for each in parameters
@@ -116,9 +118,15 @@ class _Plan:
 
     def run(self, connection: Any, keys: tuple[_Key, ...]) -> list[Any]:
         parameters = tuple(each if key is None else keys[key] for each, key in self.parameters)
-        # Django's own code still runs the SQL and builds the rows, on twins that skip compiling.
+        with connection.cursor() as cursor:
+            cursor.execute(self.sql, parameters)
+            found = cursor.fetchall()
+        # Django's own code still builds the rows, on twins that have nothing left to work out.
         compiler = _twin(
-            self.compiler, connection=connection, as_sql=lambda: (self.sql, parameters)
+            self.compiler,
+            connection=connection,
+            execute_sql=lambda *args, **kwargs: [found],
+            get_converters=lambda columns: self.converters,
         )
         query = _twin(self.rows.query, get_compiler=lambda *args, **kwargs: compiler)
         return list(_twin(self.rows, _query=query))

@@ -5,9 +5,11 @@ connection, and reads a streamed download into memory before sending it.
 """
 
 import asyncio
+import gc
 import sys
 import threading
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
@@ -49,6 +51,7 @@ async def _pages(scope: sockets.Message, receive: sockets.Receive, send: sockets
 async def _lifespan(scope: sockets.Message, receive: sockets.Receive, send: sockets.Send) -> None:
     await receive()
     await asyncio.to_thread(_start_jobs)
+    _settle()
     chores = [asyncio.create_task(chore) for chore in (hub.run(), sockets.keep_beating())]
     await send({"type": "lifespan.startup.complete"})
     await receive()
@@ -64,3 +67,10 @@ def _start_jobs() -> None:
         sys.setswitchinterval(0.0005)
         celery.start_embedded_worker()
     threading.Thread(target=dispatch.keep_dispatching, name="dispatch", daemon=True).start()
+
+
+def _settle() -> None:
+    """Load the rest of the code, and spare the collector from walking it for 0.1 s at a time."""
+    import_module(settings.ROOT_URLCONF)
+    gc.collect()
+    gc.freeze()

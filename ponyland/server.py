@@ -7,7 +7,8 @@ import signal
 import socket
 import sys
 from contextlib import suppress
-from typing import NoReturn
+from functools import partial
+from typing import Any, NoReturn
 
 import ifaddr
 import uvicorn
@@ -20,15 +21,12 @@ from groundwork import limits
 def listen(port: int, *, lan: bool) -> socket.socket:
     """Bound before anything else is done, so that a second start changes nothing."""
     try:
-        listener = socket.create_server(("" if lan else "127.0.0.1", port), backlog=2048)
+        return _bind(("" if lan else "127.0.0.1", port))
     except OverflowError:
         raise CommandError("A port is a number from 1 to 65535.") from None
     except OSError as error:
         why = "is already in use" if error.errno == errno.EADDRINUSE else "cannot be opened"
         raise CommandError(f"Port {port} {why}. Choose another with --port.") from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    listener.set_inheritable(True)
-    return listener
 
 
 def lan_addresses() -> list[str]:
@@ -43,10 +41,10 @@ def lan_addresses() -> list[str]:
     return sorted(usable, key=lambda each: (not each.startswith("192.168."), each[:3] != "10."))
 
 
-def run(listener: socket.socket, workers: int, app: str = "ponyland.asgi:application") -> NoReturn:
+def run(listener: socket.socket, workers: int) -> NoReturn:
     _allow_many_sockets()
     config = uvicorn.Config(
-        app,
+        "ponyland.asgi:application",
         workers=workers,
         lifespan="on",
         log_config=None,
@@ -64,12 +62,37 @@ def run(listener: socket.socket, workers: int, app: str = "ponyland.asgi:applica
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         if workers > 1:
-            Multiprocess(config, sockets=[listener]).run()
+            Multiprocess(config, sockets=[_for_workers(listener)]).run()
         else:
             uvicorn.Server(config).run(sockets=[listener])
     sys.stdout.flush()
     # Python would wait for a job's thread. Its row is safe, and is requeued at the next start.
     os._exit(0)
+
+
+def _for_workers(listener: socket.socket) -> Any:
+    """Workers that share one socket take connections unevenly. Linux can deal them out instead."""
+    if sys.platform != "linux":
+        return listener
+    with listener:
+        return _OwnListener(listener.getsockname())
+
+
+class _OwnListener:
+    """Becomes a new socket in each worker process that it is sent to."""
+
+    def __init__(self, address: tuple[str, int]) -> None:
+        self.address = address
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(_bind, reuse_port=True), (self.address,)
+
+
+def _bind(address: tuple[str, int], *, reuse_port: bool = False) -> socket.socket:
+    listener = socket.create_server(address, backlog=2048, reuse_port=reuse_port)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener.set_inheritable(True)
+    return listener
 
 
 def _allow_many_sockets() -> None:

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from importlib import resources
+from io import BytesIO
 from typing import Any
+from zipfile import ZipFile
 
 from django import template
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
-from lucide.templatetags.lucide import lucide
 
 from encounters.queries.options import ActionOption
 from encounters.queries.tokens import tokens
@@ -56,12 +58,19 @@ def static(path: str) -> str:
     return staticfiles_storage.url(path)
 
 
+@cache
+def _icons() -> ZipFile:
+    # Lucide's own tag would read the archive's whole index again for each icon.
+    return ZipFile(BytesIO(resources.files("lucide").joinpath("lucide.zip").read_bytes()))
+
+
 @register.simple_tag
 @cache
 def icon(name: str) -> SafeString:
     """A Lucide icon. It is decoration: the words beside it carry the meaning."""
-    svg = lucide(name, size=20, **{"class": "icon", "aria_hidden": "true"})
-    return mark_safe(" ".join(svg.split()))
+    drawing = _icons().read(f"{name}.svg").decode().partition("<svg")[2].partition(">")[2]
+    opening = '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">'
+    return mark_safe(opening + " ".join(drawing.split()))
 
 
 @register.simple_tag

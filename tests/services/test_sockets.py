@@ -1,13 +1,17 @@
 """Live updates, over real sockets."""
 
+import sys
 from contextlib import ExitStack
+from pathlib import Path
 
+import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from campaigns.sockets import NOT_ALLOWED, TRY_LATER
 from groundwork import limits
 from tests.support.forms import sign_in, submit, visitor
+from tests.support.processes import wait_for
 from tests.support.remote import RemoteApi
 from tests.support.server import Server
 from tests.support.sockets import close_code, hear, live_socket, open_socket
@@ -131,3 +135,20 @@ def test_a_table_has_room_for_only_so_many_sockets(laptop):
         assert hear(screens.enter_context(open_socket(laptop, elsewhere.campaign, api=table.host)))
         last.close()
         screens.enter_context(live_socket(laptop, table.campaign, api=table.host)[0])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux deals connections out.")
+def test_each_web_process_listens_on_a_socket_of_its_own(club):
+    """A parent that listened too would be dealt connections, and never answer them."""
+    parent = psutil.Process(club.process.pid)
+
+    def listeners(*processes):
+        return {
+            Path(f"/proc/{process.pid}/fd/{each.fd}").readlink()
+            for process in processes
+            for each in process.net_connections()
+            if each.status == psutil.CONN_LISTEN
+        }
+
+    wait_for(lambda: len(listeners(*parent.children())) == 2, what="both web processes")
+    assert listeners(parent) == set()
