@@ -8,7 +8,7 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -73,6 +73,13 @@ def unpack(path: Path, database: Path) -> str:
     if not key or not is_sound(database):
         raise refusal
     return key
+
+
+def key_in(path: Path) -> str | None:
+    """The secret key of the install that a file is a backup of, if it is a backup."""
+    with suppress(OSError, *_UNREADABLE), zipfile.ZipFile(path) as backup:
+        return _read_small(backup, SECRET_KEY_FILE).strip()
+    return None
 
 
 def _read_small(backup: zipfile.ZipFile, name: str) -> str:

@@ -66,6 +66,12 @@ def _check_destination(path: Path) -> None:
         raise CommandError(f"{path} is not an ordinary file. Choose another name.")
     if path.resolve() in (each.resolve() for each in in_use):
         raise CommandError(f"{path} is part of the install itself. Choose another name.")
+    # With PONYLAND_DATA forgotten, an empty install would otherwise replace a good backup.
+    if files.key_in(path) not in (None, settings.SECRET_KEY):
+        raise CommandError(
+            f"{path} is the backup of another Ponyland than the one in {folder}. "
+            "Check PONYLAND_DATA, or choose another name."
+        )
 
 
 def _copy_postgresql(path: Path) -> None:

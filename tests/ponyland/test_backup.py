@@ -177,6 +177,15 @@ def test_a_backup_says_why_it_cannot_be_written(played, tmp_path):
     assert "install itself" in fail(played, "backup", played.folder / "data" / DATABASE)
 
 
+def test_a_backup_replaces_its_own_installs_but_never_anothers(played, tmp_path):
+    kept = tmp_path / "kept.zip"
+    for _ in range(2):
+        assert str(played.folder / "data") in succeed(played, "backup", kept)
+    before = kept.read_bytes()
+    assert "another Ponyland" in fail(install(tmp_path / "forgotten"), "backup", kept)
+    assert kept.read_bytes() == before
+
+
 def test_an_older_database_is_backed_up_before_it_is_migrated(played, tmp_path):
     server, data = install(tmp_path), tmp_path / "data"
     database = unpacked(played.backup, data)

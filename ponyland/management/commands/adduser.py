@@ -16,4 +16,5 @@ class Command(PonylandCommand):
     def handle(self, name: str, no_password: bool, **options: Any) -> None:
         prepare_database()
         user = add_stablemaster(name, None if no_password else ask_for_password())
-        self.stdout.write(f"{user.username} can now run campaigns.")
+        owning = " As the first account, it owns this Ponyland." if user.is_owner else ""
+        self.stdout.write(f"{user.username} can now run campaigns.{owning}")

@@ -2,6 +2,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.db import connections
 
 from ponyland.backup.databases import Schema
@@ -22,4 +23,5 @@ class Command(PonylandCommand):
             prepare_database()
         with writing_to(path):
             back_up(path)
-        self.stdout.write(f"Saved {path}. It holds the secret key, so keep it private.")
+        self.stdout.write(f"Saved the Ponyland in {settings.DATA_FOLDER} as {path}.")
+        self.stdout.write("It holds the secret key, so keep it private.")
