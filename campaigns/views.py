@@ -26,14 +26,16 @@ _ENTRIES_ON_A_PAGE = 30
 def join(request: HttpRequest, code: str) -> HttpResponse:
     with INVITATIONS.counted(request):
         welcome = people.welcome(code)
-    if request.method != "POST":
-        return render(request, "campaigns/join.html", {"welcome": welcome})
-    with writing():
-        known = request.user if isinstance(request.user, User) else None
-        user = known or add_device()
-        viewer = accept_invitation(user.pk, code)
-    if not known:
-        sign_in_as(request, user)
+    known = request.user if isinstance(request.user, User) else None
+    viewer = people.already_seated(welcome, known.pk) if known else None
+    if viewer is None:
+        if request.method != "POST":
+            return render(request, "campaigns/join.html", {"welcome": welcome})
+        with writing():
+            user = known or add_device()
+            viewer = accept_invitation(user.pk, code)
+        if not known:
+            sign_in_as(request, user)
     if welcome.piece:
         # A device with two ponies is shown the one that was just scanned.
         viewer = replace(viewer, plays=frozenset([welcome.piece.id]))

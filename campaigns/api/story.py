@@ -3,6 +3,7 @@ from campaigns.commands import story
 from campaigns.models import Campaign, Goal, PlaySession
 from campaigns.queries import campaign as queries
 from campaigns.queries.campaign import SessionView
+from groundwork import limits
 from groundwork.answers import Made
 from groundwork.fields import Body, Flag, Name, Text
 from groundwork.routes import Call, Routes
@@ -15,7 +16,7 @@ class SessionTitle(Body):
 
 
 class Note(Body):
-    text = Text(2000)
+    text = Text(limits.NOTE_LENGTH)
     secret = Flag(default=False)
 
 

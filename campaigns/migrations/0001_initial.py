@@ -90,6 +90,7 @@ class Migration(migrations.Migration):
                 ("house_rules", models.JSONField(default=dict)),
                 ("players_see_odds", models.BooleanField(default=True)),
                 ("is_demo", models.BooleanField(default=False)),
+                ("imported", models.DateTimeField(null=True)),
             ],
         ),
         migrations.CreateModel(

@@ -13,6 +13,8 @@ class Campaign(models.Model):
     house_rules = models.JSONField(default=dict)
     players_see_odds = models.BooleanField(default=True)
     is_demo = models.BooleanField(default=False)
+    # Tells a copy from its original, whose name it shares.
+    imported = models.DateTimeField(null=True)
 
     @property
     def rules(self) -> HouseRules:

@@ -22,6 +22,7 @@ class CampaignView:
     time_zone: str
     house_rules: HouseRules
     players_see_odds: bool
+    imported: datetime | None
 
     @property
     def shows_odds(self) -> bool:
@@ -50,7 +51,14 @@ class GoalView:
 
 def _campaign_view(row: Campaign, role: str, version: int) -> CampaignView:
     return CampaignView(
-        row.pk, row.name, role, version, row.time_zone, row.rules, row.players_see_odds
+        row.pk,
+        row.name,
+        role,
+        version,
+        row.time_zone,
+        row.rules,
+        row.players_see_odds,
+        row.imported,
     )
 
 

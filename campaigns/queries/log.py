@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from django.db.models import F, QuerySet
 
@@ -101,7 +102,8 @@ class Log:
     def next_to_undo(self) -> EventView | None:
         if not self.viewer.is_stablemaster:
             return None
-        return next(map(self.show, _last_standing(self.viewer.table_id)), None)
+        undoable = (event for event in _last_standing(self.viewer.table_id) if event.recorded)
+        return next(map(self.show, undoable), None)
 
 
 def _events(table_id: int, session_id: int | None, for_players: bool) -> QuerySet[Event]:
@@ -129,8 +131,9 @@ def _last_roll(table_id: int, session_id: int, for_players: bool) -> QuerySet[Ev
 
 
 @prepared
-def _last_standing(table_id: int) -> QuerySet[Event]:
-    return standing_events(table_id).order_by("-pk")[:1]
+def _last_standing(table_id: int) -> QuerySet[Any]:
+    """What came in with an import has no record."""
+    return standing_events(table_id).annotate(recorded=F("record")).order_by("-pk")[:1]
 
 
 def just_logged(viewer: Viewer, event: Event) -> EventView:

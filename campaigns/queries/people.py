@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.access import Viewer
+from campaigns.access import Viewer, viewer_of
 from campaigns.kinds import KINDS, Piece
 from campaigns.models import Invitation, Member, Screen
 from groundwork import addresses, codes
@@ -48,6 +48,7 @@ class InvitationView(LinkView):
 class Welcome:
     """What someone holding an invitation is told before they accept it."""
 
+    table_id: int
     title: str
     kind: str
     piece: Piece | None
@@ -100,7 +101,16 @@ def welcome(code: str) -> Welcome:
     table = invitation.table
     kind = KINDS[table.kind]
     piece = next((each for each in kind.pieces(table.pk) if each.id == invitation.piece), None)
-    return Welcome(kind.title(table.pk), table.kind, piece)
+    return Welcome(table.pk, kind.title(table.pk), table.kind, piece)
+
+
+def already_seated(welcome: Welcome, user_id: int) -> Viewer | None:
+    """A player to whom the invitation offers nothing new, and who need not be asked again."""
+    seats = Member.objects.filter(table=welcome.table_id, user=user_id, role=Member.Role.PLAYER)
+    for seat in seats.select_related("table"):
+        if welcome.piece is None or welcome.piece.id in seat.plays:
+            return viewer_of(seat)
+    return None
 
 
 def _code_and_url(link: Invitation | Screen, page: str, request: HttpRequest) -> tuple[str, str]:

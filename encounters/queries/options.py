@@ -54,6 +54,11 @@ class TurnOptions:
     def anyone_in_reach(self) -> bool:
         return any(target.in_reach for target in self.targets)
 
+    @property
+    def only_foe_in_reach(self) -> Target | None:
+        foes = [target for target in self.targets if target.foe and target.in_reach]
+        return foes[0] if len(foes) == 1 else None
+
 
 def turn_options(setting: Setting, encounter: EncounterView) -> TurnOptions:
     up = encounter.up

@@ -90,6 +90,13 @@ class EncounterView(EncounterSummary):
     def gathering(self) -> bool:
         return self.status == Encounter.Status.OPEN and not self.social
 
+    @property
+    def ponies_have_won(self) -> bool:
+        """As far as this viewer can tell: a hidden creature does not hold up the cheer."""
+        met_creatures = any(each.character.creature for each in self.combatants)
+        standing = {each.character.creature for each in self.combatants if each.standing}
+        return self.fighting and met_creatures and standing == {False}
+
     def combatant(self, character_id: int | None) -> CombatantView | None:
         return next((each for each in self.combatants if each.id == character_id), None)
 

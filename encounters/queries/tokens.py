@@ -14,7 +14,6 @@ class Token:
     name: str
     portrait: str
     position: list[float]
-    creature: bool
     hidden: bool
     knocked_out: bool
     up: bool
@@ -25,7 +24,7 @@ class Token:
 
 
 def tokens(encounter: EncounterView, options: TurnOptions | None, placing: bool) -> list[Token]:
-    """Those that can move come last, so that they are drawn on top."""
+    """In the order of drawing: the knocked-out underneath, and whoever is up or can move on top."""
     legal = options.legal if options else set()
     move = next((each.value for each in (Action.MOVE, Action.MOVE_AGAIN) if each in legal), "")
     targets = options.targets if options and Action.KICK in legal else []
@@ -39,7 +38,6 @@ def tokens(encounter: EncounterView, options: TurnOptions | None, placing: bool)
             name=each.name,
             portrait=each.character.portrait,
             position=position,
-            creature=each.character.creature,
             hidden=each.character.hidden,
             knocked_out=each.knocked_out,
             up=up,
@@ -49,4 +47,4 @@ def tokens(encounter: EncounterView, options: TurnOptions | None, placing: bool)
         )
 
     found = (token(c, c.position) for c in encounter.combatants if c.position and not c.fled)
-    return sorted(found, key=lambda each: bool(each.move))
+    return sorted(found, key=lambda each: (bool(each.move), each.up, not each.knocked_out))

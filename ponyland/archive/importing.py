@@ -7,9 +7,10 @@ from itertools import groupby, islice
 from typing import IO, Any, NamedTuple
 
 from django.db import IntegrityError
+from django.utils import timezone
 
 from campaigns.commands.tables import open_table
-from campaigns.models import Event, PlaySession, Table
+from campaigns.models import Campaign, Event, PlaySession, Table
 from characters.models import Character
 from groundwork.transactions import writing
 from ponyland.archive import container
@@ -36,6 +37,7 @@ def import_campaign(user_id: int, file: IO[bytes]) -> int:
             campaign_id = open_table(user_id, Table.Kind.CAMPAIGN).pk
             _Importer(campaign_id).take(_records(file))
             check_campaign(campaign_id)
+            Campaign.objects.filter(pk=campaign_id).update(imported=timezone.now())
             return campaign_id
     except Flaw as flaw:
         raise BadValue("file", f"That archive cannot be imported. {flaw}") from None

@@ -50,6 +50,7 @@ LEFT_OUT = {
     "campaigns.Job": "Exports and forecasts can be asked for again.",
     "campaigns.UndoRecord": "What came before an import is history only.",
     "campaigns.Campaign.is_demo": "A copy of the demo is a campaign like any other.",
+    "campaigns.Campaign.imported": "Each import notes its own time.",
 }
 
 
@@ -74,7 +75,8 @@ class Section:
 
     @cached_property
     def moments(self) -> list[str]:
-        return [f.name for f in self.model._meta.concrete_fields if isinstance(f, DateTimeField)]
+        fields = self.model._meta.concrete_fields
+        return [f.name for f in fields if isinstance(f, DateTimeField) and f.name in self.columns]
 
 
 def _are_house_rules(value: Any) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from campaigns.access import Viewer
 from campaigns.queries.campaign import GoalView, SessionView, current_goals
 from campaigns.queries.log import EventView, Log
 from characters.queries.cast import CharacterView, active_pony_rows, views_of
@@ -11,6 +12,7 @@ from encounters.models import Encounter
 from encounters.queries import scenes
 from encounters.queries.options import TurnOptions, turn_options
 from encounters.queries.scenes import EncounterSummary, EncounterView
+from groundwork import limits
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,8 @@ def table_view(
     cast = views_of(setting, [*ponies, *(each.character for each in combatants)])
     encounter = scenes.encounter_view(viewer, shown, combatants, cast) if shown else None
     log = Log(viewer)
+    roll = log.last_roll(session.id) if session else None
+    of_an_earlier_scene = roll and shown and shown.opened and roll.at < shown.opened
     return TableView(
         session=session,
         latest_session=setting.latest_session,
@@ -101,9 +105,19 @@ def table_view(
         other_scenes=[scenes.summary(row) for row in running if row is not shown],
         prepared=[scenes.summary(row) for row in unfinished if row not in running],
         goals=current_goals(viewer, session),
-        last_roll=log.last_roll(session.id) if session else None,
+        last_roll=None if of_an_earlier_scene else roll,
         events=log.latest(events),
     )
+
+
+def has_words_to_keep(viewer: Viewer, table: TableView) -> bool:
+    """Whether the scene's words to read aloud could become a story note, and have not yet."""
+    scene, session = table.encounter, table.session
+    if not (scene and session and scene.read_aloud) or scene.fighting:
+        return False
+    notes = Log(viewer).rows(session.id).filter(kind="story_note", undone_by=None)
+    fits = len(scene.read_aloud) <= limits.NOTE_LENGTH
+    return fits and not notes.filter(data__text=scene.read_aloud).exists()
 
 
 def _choose(running: list[Encounter], scene: int | None, around: int | None) -> Encounter | None:

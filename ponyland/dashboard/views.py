@@ -17,9 +17,9 @@ from characters.queries.setting import Setting
 from encounters.forecast.queries import forecast_panel
 from encounters.models import Encounter
 from encounters.queries import scenes
-from ponyland.dashboard.queries import TableView, table_view
+from ponyland.dashboard.queries import TableView, has_words_to_keep, table_view
 from ponyland.recap.queries import LastTime, last_time
-from ponyland.starter.queries import shelf
+from ponyland.starter.queries import overview_page, shelf
 from rulebook import distances
 
 _DISTANCES = {"reach": distances.REACH, "longest_push": distances.LONGEST_PUSH}
@@ -38,6 +38,10 @@ def _casting(setting: Setting) -> dict[str, Any]:
     """For the forms that choose who and what is in an encounter."""
     creatures = [each for each in cast.creatures(setting) if not each.retired]
     return {"creatures": creatures, "backdrops": BACKDROPS}
+
+
+def _on_offer(viewer: Viewer) -> dict[str, Any]:
+    return {"starter": shelf(), "overview": overview_page(viewer.table_id)}
 
 
 def home(viewer: Viewer) -> str:
@@ -61,6 +65,7 @@ def campaign(request: HttpRequest, viewer: Viewer, pk: int) -> Shown | str:
         setting,
         table=table,
         requests=points.waiting_requests(viewer),
+        words_to_keep=has_words_to_keep(viewer, table),
         to_undo=Log(viewer).next_to_undo(),
         last_time=_last_time(setting, table),
         forecast=forecast_panel(setting, table.encounter) if table.encounter else None,
@@ -68,7 +73,7 @@ def campaign(request: HttpRequest, viewer: Viewer, pk: int) -> Shown | str:
     )
     if table.latest_session is None:
         context["has_players"] = Member.objects.filter(table=pk, role=Member.Role.PLAYER).exists()
-        context["starter"] = shelf()
+        context |= _on_offer(viewer)
     return "dashboard/dashboard.html", context
 
 
@@ -122,6 +127,7 @@ def sheet(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
         as_action=as_action,
         may_act=may_act,
         may_roll=may_roll,
+        patients=table.everyone if may_roll else [],
         may_use_item=may_act and (action_free or not fighting),
         rolls=roll_options(setting, who, place.extra_dice if place and as_action else 0),
         descriptions={power.name: power.description for power in setting.catalogue.powers},
@@ -138,7 +144,7 @@ def prepare(request: HttpRequest, viewer: Viewer, pk: int) -> Shown:
         setting,
         unfinished=[scenes.summary(row) for row in scenes.unfinished_rows(viewer)],
         ended=scenes.encounters(viewer, Encounter.Status.ENDED, limit=8).results,
-        starter=shelf(),
+        **_on_offer(viewer),
         **_casting(setting),
     )
 

@@ -7,6 +7,7 @@ from importlib import resources
 from typing import Any
 
 from artwork.looks import CreatureLook
+from campaigns.models import JournalEntry
 from characters.portraits import portrait_url
 from rulebook.characters import STARTING_ABILITIES, STARTING_POWERS
 
@@ -104,6 +105,12 @@ def shelf() -> Shelf:
         items=[StarterItem(**item) for item in _read("items")["items"]],
         adventure=Adventure(**adventure),
     )
+
+
+def overview_page(campaign_id: int) -> int | None:
+    """The id of the journal entry that says how to run the adventure, once it has been added."""
+    pages = JournalEntry.objects.filter(campaign_id=campaign_id, title=shelf().adventure.title)
+    return pages.values_list("pk", flat=True).first()
 
 
 def _read(name: str) -> dict[str, Any]:

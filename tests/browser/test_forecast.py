@@ -47,7 +47,7 @@ def test_the_dashboard_keeps_up_with_a_fight_while_its_fold_is_open(server, devi
 
     host.tap(fold)
     table.next_turn(fight)
-    host.sees("things have changed", "#forecast-verdict")
+    host.sees("open for a fresh look", "#forecast-verdict")
     assert not server.host.get(f"encounters/{fight}/forecast/")["current"]
     host.tap(fold)
     host.sees("Overwhelming", "#forecast-verdict")

@@ -60,3 +60,19 @@ def test_an_entry_goes_from_private_to_the_tv_and_back(device, server):
     table.undo()
     host.sees("Мельница", "#entries")
     host.check_page()
+
+
+def test_a_reload_asks_before_it_loses_an_unsaved_entry(device, server):
+    host = device(LAPTOP).sign_in().open(f"/{Table(server.host).base}/journal/")
+    asked = []
+    host.page.on("dialog", lambda question: (asked.append(question.type), question.dismiss()))
+    host.tap("New entry")
+    host.page.get_by_label("Title").fill("The old mill")
+    host.page.get_by_label("Text").fill(TEXT)
+    with host.page.expect_event("dialog"):
+        host.page.evaluate("setTimeout(() => location.reload())")
+    expect(host.page.get_by_label("Text")).to_have_value(TEXT)
+    host.tap("Save")
+    host.sees("only you")
+    host.page.reload()
+    assert asked == ["beforeunload"]

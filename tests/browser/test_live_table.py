@@ -198,3 +198,11 @@ def test_a_second_campaign_in_another_tab_changes_nothing_in_the_first(device, s
     laptop.tap("Give Acorn a Bruise")
     assert (table.sheet(table.acorn)["bruises"], table.sheet(elsewhere.acorn)["bruises"]) == (1, 0)
     expect(other_tab.locator("h1")).to_have_text("Elsewhere")
+
+
+def test_the_screen_that_acted_fetches_its_new_page_once(device, table):
+    laptop, pages = dashboard(device, table), []
+    laptop.page.on("response", lambda r: r.url == laptop.page.url and pages.append(r.status))
+    for _ in range(3):
+        laptop.tap("Give Acorn a Bruise")
+    assert table.sheet(table.acorn)["bruises"] == pages.count(200) == 3

@@ -1,12 +1,15 @@
 """Joining, the sheet and the map, by touch at 360 pixels."""
 
 import math
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE
 from tests.support.world import Table
+
+HUDDLE = [[10, 5], [12, 5], [9, 6.7], [11, 6.7]]
 
 
 @pytest.fixture
@@ -159,3 +162,49 @@ def test_the_keyboard_moves_a_token_and_the_stablemaster_places_any(device, fiel
         laptop.page.keyboard.press("Enter")
         laptop.sees("arrow keys", "#map-reading")
     assert (field.position(), field.position(field.table.imp)) == ([12, 15], [7, 12])
+
+
+@pytest.mark.parametrize("beside", [0, 2.3], ids=["on the foe", "nearly touching"])
+def test_a_token_sent_to_a_foe_stops_in_reach_and_the_kick_is_aimed(field, beside):
+    phone, foe = field.device, [18, 12]
+    field.table.host.patch(f"encounters/{field.fight}/combatants/{field.table.imp}/", position=foe)
+    expect(phone.page.locator(f"#token-{field.table.imp}")).to_have_attribute("data-x", "18.0")
+    roll = phone.page.locator("#own-turn").get_by_role("button", name="Roll")
+    phone.choose("Kick")
+    expect(roll).to_be_hidden()
+    assert field.drag((12, 12), (18 - beside, 12)) == 200
+    assert 1.9 < math.dist(field.position(), foe) <= 2
+    phone.choose("Kick")
+    phone.tap(roll)
+    assert "Acorn tries to Kick Imp" in field.table.events()[0]["text"]
+
+
+def test_choosing_to_move_brings_the_map_and_its_button_into_view(field):
+    phone = field.device
+    phone.page.emulate_media(reduced_motion="reduce")
+    phone.choose("Move", exact=True)
+    expect(phone.page.locator("#map")).to_be_in_viewport(ratio=1)
+    phone.page.touchscreen.tap(**field.on_screen(12, 18))
+    expect(phone.page.locator("#map-move")).to_be_in_viewport(ratio=1)
+
+
+def test_names_in_a_huddle_keep_clear_of_each_other(device, table):
+    imps = [table.creature(name) for name in ("Marmalade Mumble", "Gooseberry Gloop")]
+    spots = dict(zip([*imps, table.acorn, table.breeze], HUDDLE, strict=True))
+    table.encounter(*spots, map={"width": 20, "height": 12}, positions=spots)
+    phone = device(PHONE).join(table.invitation(table.acorn))
+    phone.page.evaluate("document.fonts.ready")
+    names = [each.bounding_box() for each in phone.page.locator("[data-who] text").all()]
+    assert len(names) == len(HUDDLE)
+    for one, other in combinations(names, 2):
+        across = max(one["x"] - other["x"] - other["width"], other["x"] - one["x"] - one["width"])
+        assert across > 0 or abs(one["y"] - other["y"]) > 0.7 * one["height"]
+
+
+def test_real_faces_need_no_spaces(field):
+    phone = field.device
+    phone.choose("Ability")
+    phone.tap(phone.page.locator("#own-turn").get_by_text("More"))
+    phone.page.locator("#own-turn [name=dice]").fill("5612")
+    phone.tap(phone.page.locator("#own-turn").get_by_role("button", name="Roll"))
+    assert field.table.events()[0]["roll"]["dice"] == [5, 6, 1, 2]

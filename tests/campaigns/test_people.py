@@ -25,6 +25,13 @@ def test_scanning_and_confirming_is_all_that_joining_takes(table):
     assert played_by(table, phone) == [table.clover, table.dewdrop]
 
 
+def test_a_phone_that_has_joined_is_not_asked_again(table):
+    own, another = (table.invitation(pony)["url"] for pony in (table.acorn, table.clover))
+    assert table.owner.send("GET", own)["Location"] == f"/characters/{table.acorn}/"
+    assert "Clover" in table.owner.page(another)
+    assert played_by(table, table.owner) == [table.acorn]
+
+
 def test_a_new_phone_can_be_given_the_same_pony(table):
     for phone in (table.owner, table.player(table.acorn)):
         assert played_by(table, phone) == [table.acorn]

@@ -42,13 +42,13 @@
     panel.with([Bruises])[
       - *Knocked out:* #house("knockout")
       - You wake as soon as you have fewer. Nobody is ever killed.
-      - *One Bruise heals as a session starts:* #house("rest_heals")
+      - *As a session starts,* a good rest takes away one Bruise. #house("rest_heals")
       - Heal takes away a Bruise for each success. Food and Magic Items heal too.
     ],
   )
   side-by-side(
     panel.with([Powers])[
-      - *In one session:* #house("power_uses")
+      - *Uses in a session:* #house("power_uses")
       - Use it at any moment. It takes no Action, and lasts for the scene.
       - The Stablemaster says what it does, such as extra dice or inches.
     ],

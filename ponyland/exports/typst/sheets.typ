@@ -58,7 +58,7 @@
     }),
     panel.with([Powers], hint: [Tick when used.], {
       listed(powers, 3, across, columns: (auto, 1fr), align: left + horizon)
-      text(size: 10pt, fill: muted)[In one session: #data.power_uses.]
+      text(size: 10pt, fill: muted)[#data.power_uses in a session.]
     }),
   ))
   pair(pony.items.len(), across => (

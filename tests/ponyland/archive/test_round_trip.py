@@ -102,6 +102,18 @@ def test_a_fight_goes_on_and_spent_limits_stay_spent(evening):
     assert export(host, evening.campaign) == untouched
 
 
+def test_a_copy_is_told_from_its_original_and_offers_no_undo(evening):
+    host = evening.host
+    copy = f"campaigns/{imported(host, export(host, evening.campaign))}"
+    assert host.get(f"{copy}/")["imported"]
+    assert host.get(f"{evening.base}/")["imported"] is None
+    assert host.page("/").count("imported on") == 1
+    assert "This is the copy" in host.page(f"/{copy}/settings/")
+    assert "This is the original" in host.page(f"/{evening.base}/settings/")
+    assert 'id="undo"' in host.page(f"/{evening.base}/")
+    assert 'id="undo"' not in host.page(f"/{copy}/")
+
+
 def test_players_are_invited_again_and_secrets_stay_secret(evening):
     evening.correct(evening.imp, hidden=True)
     copy = imported(evening.outsider, export(evening.host, evening.campaign))

@@ -3,7 +3,7 @@
 //   data-open="id"    opens that dialog       data-panel="x"  first fetches it, with ?panel=x
 //   data-close        closes its dialog       data-shortcut="n"  that key presses it
 //   data-when="a b"   a fieldset in use only while a chosen option has data-shows="a" or "b"
-import { onRender, refresh, setQuery } from "./page.js";
+import { bringIntoView, onRender, refresh, setQuery } from "./page.js";
 
 document.addEventListener("click", async ({ target }) => {
   target.closest("[data-close]")?.closest("dialog").close();
@@ -16,6 +16,11 @@ document.addEventListener("click", async ({ target }) => {
   }
   const dialog = document.getElementById(open);
   if (dialog && !dialog.open) dialog.showModal();
+});
+
+document.addEventListener("click", ({ target }) => {
+  const fold = target.closest("dialog summary")?.parentElement;
+  if (fold) setTimeout(() => fold.open && bringIntoView(fold));
 });
 
 document.addEventListener("close", ({ target }) => target.id === "panel" && setQuery("panel", null), true);

@@ -31,9 +31,12 @@ function valueOf(field) {
   // A number field that holds something else reads as empty; the server should say so.
   if (field.validity.badInput) return "?";
   if (field.value === "" && !field.required && !("blank" in field.dataset)) return undefined;
-  if ("faces" in field.dataset) return field.value.split(/[\s,]+/).filter(Boolean);
+  if ("faces" in field.dataset) return facesIn(field.value);
   return "json" in field.dataset ? JSON.parse(field.value) : field.value;
 }
+
+/** "5 6 1", "5,6,1" and "561" are the same dice. Anything else is left for the server to refuse. */
+const facesIn = (text) => text.split(/[\s,]+/).flatMap((word) => (/^\d*$/.test(word) ? [...word] : word));
 
 const failures = new Map();
 let serial = 0;
@@ -110,6 +113,11 @@ export function toast(text) {
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (box.textContent = ""), 5000);
 }
+
+// Choosing another action makes a complaint about the last one beside the point.
+document.addEventListener("input", ({ target }) => {
+  if (target.type === "radio" && target.dataset.shows && failures.has(target.form)) showFailure(target.form, null);
+});
 
 document.addEventListener("ponyland:rendering", wipe);
 document.addEventListener("ponyland:rendered", paint);

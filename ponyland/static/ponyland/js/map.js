@@ -1,6 +1,8 @@
 // Moving tokens by drag, tap or keyboard. The server is the judge of every distance.
 import { confirmFirst, isPreview, submit } from "./forms.js";
-import { announce, onRender } from "./page.js";
+import { arrangeLabels } from "./labels.js";
+import { announce, bringIntoView, onRender } from "./page.js";
+import { snap } from "./snapping.js";
 
 const DRAG_PIXELS = 6;
 const FINGER_PIXELS = 22;
@@ -12,6 +14,7 @@ let press = null;
 
 const part = (name) => document.getElementById(`map${name ? `-${name}` : ""}`);
 const place = (token) => [Number(token.dataset.x), Number(token.dataset.y)];
+const rangeOf = (token) => Number(token.dataset.range ?? Infinity);
 /** The token that was picked up, or else the one whose Move it is. */
 const active = () => document.getElementById(pickedId) ?? part().querySelector("[data-move]");
 
@@ -20,6 +23,16 @@ function setSpot(x, y) {
   const within = (value, size) => Math.round(Math.max(0, Math.min(size, value)) * 100) / 100;
   spot = [within(x, width), within(y, height)];
   draw();
+}
+
+/** For a finger or a mouse. The keyboard is exact, and goes just where it is sent. */
+function aimAt(wanted) {
+  const token = active();
+  const { width, height } = part().viewBox.baseVal;
+  const others = [...part().querySelectorAll("[data-who]")].filter((each) => each !== token);
+  const field = { width, height, reach: Number(part().dataset.reach), others: others.map(place) };
+  const mover = { from: place(token), range: rangeOf(token) };
+  setSpot(...(token.dataset.who ? snap(wanted, { ...field, ...mover }) : wanted));
 }
 
 function pointAt({ clientX, clientY }) {
@@ -32,20 +45,34 @@ function clear() {
   draw();
 }
 
-function draw() {
+function fit() {
   if (!part()) return;
   const inchesPerPixel = 1 / (part().getScreenCTM()?.a || 20);
   part().style.setProperty("--pixel", inchesPerPixel);
   for (const grip of part().querySelectorAll(".grip")) {
     grip.setAttribute("r", Math.max(1, FINGER_PIXELS * inchesPerPixel));
   }
+  arrangeLabels(part(), place);
+  draw();
+}
+
+function lengthOfMove(token) {
+  const [x, y] = place(token);
+  return Math.round(Math.hypot(spot[0] - x, spot[1] - y) * 100) / 100;
+}
+
+const isTooFar = (token) => lengthOfMove(token) > rangeOf(token);
+/** Too far for a Move, where the Stablemaster could still put the token there. */
+const canOnlyPlace = (token) => isTooFar(token) && "place" in token.dataset;
+
+function draw() {
   if (!part("controls")) return;
   const token = active();
   if (!token) spot = null;
   part().querySelector(".picked")?.classList.remove("picked");
   document.getElementById(pickedId)?.classList.add("picked");
   part("ghost").classList.toggle("shown", spot !== null);
-  part("move").hidden = !(spot && token.dataset.move);
+  part("move").hidden = !(spot && token.dataset.move) || canOnlyPlace(token);
   part("place").hidden = !(spot && token.dataset.place);
   part("cancel").hidden = !spot && !pickedId;
   part("reading").textContent = spot ? measure(token) : part("reading").dataset.hint;
@@ -53,8 +80,7 @@ function draw() {
 
 function measure(token) {
   const [x, y] = place(token);
-  const length = Math.round(Math.hypot(spot[0] - x, spot[1] - y) * 100) / 100;
-  const tooFar = length > Number(token.dataset.range ?? Infinity);
+  const [length, tooFar] = [lengthOfMove(token), isTooFar(token)];
   const [line, circle, label] = part("ghost").children;
   const ends = { x1: x, y1: y, x2: spot[0], y2: spot[1] };
   for (const [name, value] of Object.entries(ends)) line.setAttribute(name, value);
@@ -62,7 +88,7 @@ function measure(token) {
   label.setAttribute("transform", `translate(${spot[0]} ${spot[1] - 1.3}) scale(.05)`);
   label.textContent = `${length}″`;
   part("ghost").classList.toggle("too-far", tooFar);
-  return `${token.dataset.name}: ${length} ${length === 1 ? "inch" : "inches"}${tooFar ? ", too far" : ""}`;
+  return `${token.dataset.name}: ${length} ${length === 1 ? "inch" : "inches"}${tooFar ? ", too far for a Move" : ""}`;
 }
 
 async function commit(how) {
@@ -72,6 +98,7 @@ async function commit(how) {
   const { move, who, place: placeApi } = token.dataset;
   let sent;
   if (move && how !== "place") {
+    if (canOnlyPlace(token)) return bringIntoView(form);
     if (move === "move_again" && !(await confirmFirst("Move again? That is this turn’s Action."))) {
       return clear();
     }
@@ -85,12 +112,15 @@ async function commit(how) {
 
 function tapOn(token, event) {
   const aim = token && document.getElementById(`target-${token.dataset.who}`);
-  if (aim?.matches(":enabled:not([data-shows])")) aim.click();
+  if (aim?.matches(":enabled:not([data-shows~=distant])")) aim.click();
   else if (token?.matches(".movable") && token.id !== pickedId) {
     pickedId = token.id;
     spot = null;
     draw();
-  } else if (active()) setSpot(...pointAt(event));
+  } else if (active()) {
+    aimAt(pointAt(event));
+    bringIntoView(part("controls"));
+  }
 }
 
 document.addEventListener("pointerdown", (event) => {
@@ -109,7 +139,7 @@ document.addEventListener("pointermove", (event) => {
   if (!press.dragged || !press.movable) return;
   pickedId = press.id;
   const [x, y] = pointAt(event);
-  setSpot(x + press.offset[0], y + press.offset[1]);
+  aimAt([x + press.offset[0], y + press.offset[1]]);
 });
 
 document.addEventListener("pointerup", (event) => {
@@ -148,5 +178,10 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("#map-cancel")) clear();
 });
 
-addEventListener("resize", draw);
-onRender(draw);
+document.addEventListener("input", ({ target }) => {
+  if (target.dataset.shows === "move") bringIntoView(part()?.closest(".map-card"));
+});
+
+addEventListener("resize", fit);
+document.fonts.addEventListener("loadingdone", fit);
+onRender(fit);

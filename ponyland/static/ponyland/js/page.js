@@ -94,3 +94,14 @@ function render(fresh) {
 export function announce(text) {
   if (text) document.getElementById("announcer").textContent = text;
 }
+
+export function bringIntoView(element) {
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  element?.scrollIntoView({ block: "nearest", behavior: calm ? "instant" : "smooth" });
+}
+
+// A long text is too much to lose to a stray reload or a tap on a tab.
+addEventListener("beforeunload", (event) => {
+  const unsent = document.querySelectorAll("form:not([aria-busy]) textarea");
+  if ([...unsent].some(isEdited)) event.preventDefault();
+});

@@ -1,0 +1,40 @@
+"""What the screens of play show, as the evening goes on."""
+
+WORDS = "It is dark.\n\n“Moo,” says the rooster."
+
+
+def tv(world):
+    return world.anonymous.page(f"/tv/{world.host.post(f'{world.base}/screen/')['code']}/")
+
+
+def test_words_read_aloud_reach_players_only_once_they_are_kept(world):
+    session, offer = world.start_session(), "Keep it in the story"
+    world.encounter(world.acorn, social=True, read_aloud=WORDS)
+    assert offer in world.host.page(f"/{world.base}/")
+    assert "Moo" not in tv(world) + world.owner.page(f"sessions/{session}/log.md")
+    world.host.post(f"{world.base}/notes/", text=WORDS)
+    assert offer not in world.host.page(f"/{world.base}/")
+    assert "Moo" in world.owner.page(f"sessions/{session}/log.md")
+    world.undo()
+    assert offer in world.host.page(f"/{world.base}/")
+
+
+def test_a_new_scene_clears_the_last_roll_away(world):
+    world.start_session()
+    for _ in range(2):
+        world.host.post(f"characters/{world.acorn}/rolls/", attribute="Will")
+        assert "The last roll" in tv(world)
+        world.encounter(world.acorn, social=True)
+        assert "The last roll" not in tv(world)
+
+
+def test_the_tv_cheers_when_every_creature_in_sight_is_out(world):
+    world.start_session()
+    imp, ghost = world.creature("Imp", movement=1), world.creature("Ghost", hidden=True)
+    world.start_fight(world.acorn, imp, ghost)
+    assert "have won" not in tv(world)
+    world.correct(imp, bruises=2)
+    assert "have won" in tv(world)
+    assert "have won" not in world.host.page(f"/{world.base}/")
+    world.correct(ghost, hidden=False)
+    assert "have won" not in tv(world)
