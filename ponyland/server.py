@@ -8,10 +8,12 @@ import socket
 import sys
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any, NoReturn
 
 import ifaddr
 import uvicorn
+from django.conf import settings
 from django.core.management import CommandError
 from uvicorn.supervisors import Multiprocess
 
@@ -62,12 +64,21 @@ def run(listener: socket.socket, workers: int) -> NoReturn:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         if workers > 1:
+            _leave_a_closed_folder()
             Multiprocess(config, sockets=[_for_workers(listener)]).run()
         else:
             uvicorn.Server(config).run(sockets=[listener])
     sys.stdout.flush()
     # Python would wait for a job's thread. Its row is safe, and is requeued at the next start.
     os._exit(0)
+
+
+def _leave_a_closed_folder() -> None:
+    """Each worker enters our folder as it starts, and `runuser` may have left us in root's home."""
+    try:
+        os.chdir(Path.cwd())
+    except OSError:
+        os.chdir(settings.DATA_FOLDER)
 
 
 def _for_workers(listener: socket.socket) -> Any:

@@ -51,10 +51,6 @@ class EventView:
     def icon(self) -> str:
         return WORDINGS[self.kind].icon
 
-    @property
-    def is_story(self) -> bool:
-        return WORDINGS[self.kind].story
-
 
 class Log:
     """Pass `veil` where it is already known, to save asking the database."""

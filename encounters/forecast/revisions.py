@@ -11,7 +11,8 @@ from groundwork import limits
 from rulebook.characters import HIGHEST_FOR_CREATURE, LOWEST_ATTRIBUTE, MOVEMENT, WILL
 from rulebook.phrases import count, listing
 
-GENTLER, TOUGHER = DIRECTIONS = ("gentler", "tougher")
+TOUGHER = "tougher"
+DIRECTIONS = ("gentler", TOUGHER)
 
 MOST_STEPS = 12
 MOST_KINDS = 4

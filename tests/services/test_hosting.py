@@ -1,6 +1,7 @@
 """The nginx and systemd files of docs/hosting.md, taken from the page itself."""
 
 import json
+import os
 import re
 import socket
 import ssl
@@ -133,3 +134,19 @@ def test_the_service_files_are_sound(tmp_path):
     verify = [program("systemd-analyze", package="systemd"), "verify", *units]
     checked = subprocess.run(verify, capture_output=True, text=True, check=False)
     assert (checked.returncode, "ponyland" in checked.stderr) == (0, False), checked.stderr
+
+
+def test_workers_start_from_a_folder_that_their_user_may_not_enter(tmp_path, postgres, redis):
+    """As `runuser` from root's home leaves them. Root first gives up its right to go anywhere."""
+    closed = tmp_path / "closed"
+    closed.mkdir()
+    services = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+    server = Server(tmp_path, "--workers", 2, **services)
+    humbled = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] * (os.geteuid() == 0)
+    shut_in = ["sh", "-c", 'cd "$0" && chmod 0 . && exec "$@"', str(closed)]
+    server.program = (*shut_in, *humbled, *server.program)
+    try:
+        with server:
+            assert "Traceback" not in server.output()
+    finally:
+        closed.chmod(0o700)
