@@ -8,7 +8,7 @@ from boardgame.drawing import drawing, legend
 from boardgame.queries import game_row
 from campaigns.access import Viewer
 from campaigns.queries.log import Log
-from campaigns.undo import UNDO
+from campaigns.undo import standing
 from groundwork.downloads import markdown_text
 from groundwork.pdf import render_pdf
 from rulebook.under_the_sun.board import END, START
@@ -42,7 +42,7 @@ def _story_lines(viewer: Viewer) -> Iterator[str]:
         f"A race for {markdown_text(row.title)}, played {rules}.",
         "",
     )
-    events = log.rows().filter(undone_by=None).exclude(kind=UNDO).order_by("pk")
+    events = standing(log.rows()).order_by("pk")
     for number, event in enumerate(events, 1):
         yield f"{number}. {markdown_text(log.show(event).text)}"
     if row.ended is None:

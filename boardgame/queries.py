@@ -9,7 +9,8 @@ from boardgame.models import BoardGame
 from boardgame.telling import StepView, tell
 from campaigns.access import Viewer
 from campaigns.kinds import Piece
-from campaigns.undo import standing_events
+from campaigns.models import newest_first
+from campaigns.undo import standing
 from groundwork import limits
 from groundwork.answers import Page, page_of
 from rulebook.phrases import count, listing
@@ -125,7 +126,7 @@ def board_game(viewer: Viewer) -> BoardGameView:
     row = game_row(viewer)
     game = row.game
     names = [player.name for player in game.players]
-    event = standing_events(row.pk).order_by("-pk").first()
+    event = standing(newest_first(row.pk)).first()
     return BoardGameView(
         id=row.pk,
         version=row.version,

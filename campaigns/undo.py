@@ -6,7 +6,7 @@ from django.db import IntegrityError
 from django.db.models import QuerySet
 
 from campaigns import recording
-from campaigns.models import Event, UndoRecord
+from campaigns.models import Event, UndoRecord, newest_first, not_undone
 from campaigns.wording import word
 from campaigns.writes import Caller, at_table
 from groundwork.errors import NotFound
@@ -24,9 +24,9 @@ def invariant(check: Invariant) -> Invariant:
     return check
 
 
-def standing_events(table_id: int) -> QuerySet[Event]:
-    """Events that have not been undone, leaving out the undos themselves."""
-    return Event.objects.filter(table_id=table_id, undone_by=None).exclude(kind=UNDO)
+def standing(events: QuerySet[Event]) -> QuerySet[Event]:
+    """Those that have not been undone, leaving out the undos themselves."""
+    return events.filter(not_undone()).exclude(kind=UNDO)
 
 
 def undo(caller: Caller, event_id: int | None = None) -> Event:
@@ -47,7 +47,7 @@ def undo(caller: Caller, event_id: int | None = None) -> Event:
 
 def _find(table_id: int, event_id: int | None) -> Event:
     if event_id is None:
-        if latest := standing_events(table_id).order_by("-pk").first():
+        if latest := standing(newest_first(table_id)).first():
             return latest
         raise Refusal("nothing_to_undo", "There is nothing to undo.")
     event = Event.objects.filter(table_id=table_id, pk=event_id).first()
@@ -68,7 +68,7 @@ def _reversible_record(event: Event) -> recording.Record:
 
 
 def _check_later_events(event: Event, record: recording.Record) -> None:
-    later = standing_events(event.table_id).filter(pk__gt=event.pk)
+    later = standing(Event.objects.filter(table_id=event.table_id, pk__gt=event.pk))
     for other in UndoRecord.objects.filter(event__in=later).order_by("-pk").iterator():
         if recording.stands_in_the_way(other.content, record):
             text = word(other.event.kind, other.event.data).text

@@ -57,7 +57,7 @@ def sharing_rows(table_id: int, version: int) -> Iterator[None]:
 
 
 def prepared(build: Callable[Keys, QuerySet[Any, Found]]) -> Callable[Keys, list[Found]]:
-    """Run a queryset as a list. `build` may only pass its keys on to exact filters.
+    """Run a queryset as a list. `build` may only pass its keys on to filters, unchanged.
 
     A key is an id, a list of ids, or a string. Any other argument (a flag, a tuple of columns, a
     model) shapes the query, and gets a plan of its own.

@@ -1,10 +1,14 @@
 """A screen costs the same number of queries however big its campaign has grown."""
 
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.support.world import SECRET, Evening
+from campaigns.models import Event, newest_first
+from campaigns.undo import standing
+from tests.support.world import SECRET, Evening, Table
 
 
 def queries_for(viewer, path):
@@ -53,3 +57,16 @@ def test_screens_at_one_version_share_rows_but_not_secrets_or_stale_news(transac
     assert "Your turn!" in page
     assert queries_for(evening.other, breeze) < alone / 2
     assert "Your turn!" not in evening.other.page(breeze)
+
+
+def test_the_newest_events_are_found_without_reading_the_whole_log(world):
+    other = Table(world.host, "Busier")
+    for table in (world, other):
+        Event.objects.bulk_create(
+            Event(table_id=table.campaign, kind="story_note", data={}) for _ in range(5000)
+        )
+    with connection.cursor() as cursor:
+        cursor.execute("ANALYZE campaigns_event")
+    plan = standing(newest_first(world.campaign))[:1].explain()
+    assert "events_of_table" in plan
+    assert not re.search("Sort|TEMP B-TREE", plan)

@@ -11,7 +11,7 @@ from websockets.asyncio.client import ClientConnection
 from benchmarks.serving.install import Screen, Table, hears_of, seeded_server
 from tests.support.services import Postgres, Redis
 
-LOADS = (25, 50, 100, 150, 200)
+LOADS = (25, 50, 75, 100, 150, 200)
 SECONDS_BETWEEN_ACTS = 10
 ACTS_PER_TABLE = 3
 GIVE_UP_SECONDS = 60

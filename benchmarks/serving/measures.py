@@ -1,8 +1,8 @@
-"""The measures that need only SQLite and one web process."""
+"""The measures that need only one web process."""
 
 import asyncio
 import shutil
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from statistics import median
 from time import perf_counter
 from typing import Any
@@ -11,6 +11,7 @@ import psutil
 from playwright.async_api import async_playwright
 
 from benchmarks.serving.install import Table, hears_of, seeded_server
+from tests.support.services import Postgres
 
 WARM_UP = 50
 REPEATS = 500
@@ -50,9 +51,15 @@ async def _first_after_a_change(table: Table, screen: int) -> float:
 
 
 async def long_campaign_against_short() -> None:
+    await _compare_histories("SQLite", lambda: "")
+    with Postgres(durable=True) as postgres:
+        await _compare_histories("PostgreSQL", postgres.new_database)
+
+
+async def _compare_histories(database: str, new_url: Callable[[], str]) -> None:
     with (
-        seeded_server(sessions=5, events=1000) as (_, [short]),
-        seeded_server(sessions=500, events=100_000) as (_, [long]),
+        seeded_server(sessions=5, events=1000, DATABASE_URL=new_url()) as (_, [short]),
+        seeded_server(sessions=500, events=100_000, DATABASE_URL=new_url()) as (_, [long]),
     ):
         for name, screen in (("Dashboard", 0), ("Sheet", 1)):
             pairs = [
@@ -60,7 +67,8 @@ async def long_campaign_against_short() -> None:
                 for _ in range(WARM_UP + REPEATS // 2)
             ]
             few, many = map(median, zip(*pairs[WARM_UP:], strict=True))
-            print(f"{name}: {many:.1f} ms with 500 sessions, {few:.1f} ms with 5", end="; ")
+            print(f"{name} on {database}", end=": ")
+            print(f"{many:.1f} ms with 500 sessions, {few:.1f} ms with 5", end="; ")
             print(f"{many / few:.2f}x (target: at most 1.2x)")
 
 

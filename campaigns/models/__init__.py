@@ -1,6 +1,6 @@
 from campaigns.models.campaign import Campaign, Goal, JournalEntry, PlaySession
 from campaigns.models.jobs import Job
-from campaigns.models.log import Event, UndoRecord
+from campaigns.models.log import Event, UndoRecord, newest_first, not_undone
 from campaigns.models.table import Invitation, Member, Screen, Table
 
 __all__ = [
@@ -15,4 +15,6 @@ __all__ = [
     "Screen",
     "Table",
     "UndoRecord",
+    "newest_first",
+    "not_undone",
 ]

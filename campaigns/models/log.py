@@ -27,6 +27,17 @@ class Event(models.Model):
         ]
 
 
+def not_undone() -> models.Expression:
+    """A filter. With `undone_by=None`, PostgreSQL reads a whole log to find its latest event."""
+    return ~models.Exists(Event.objects.filter(undoes=models.OuterRef("pk")))
+
+
+def newest_first(table_id: int) -> models.QuerySet[Event]:
+    """Given a plain `table_id=`, PostgreSQL may walk back through every other table's events."""
+    ours = Event.objects.filter(table_id__gte=table_id, table_id__lte=table_id)
+    return ours.order_by("-table_id", "-pk")
+
+
 class UndoRecord(models.Model):
     """The rows behind an event, before and after; see `campaigns.recording`."""
 

@@ -8,8 +8,8 @@ from django.db.models import F, QuerySet
 
 from campaigns.access import Viewer
 from campaigns.kinds import KINDS
-from campaigns.models import Event
-from campaigns.undo import standing_events
+from campaigns.models import Event, newest_first, not_undone
+from campaigns.undo import standing
 from campaigns.veil import Veil
 from campaigns.wording import WORDINGS, Data, word
 from groundwork import limits
@@ -106,6 +106,10 @@ def _events(table_id: int, session_id: int | None, for_players: bool) -> QuerySe
     rows = Event.objects.filter(table_id=table_id)
     if session_id is not None:
         rows = rows.filter(session_id=session_id)
+    return _known(rows, for_players)
+
+
+def _known(rows: QuerySet[Event], for_players: bool) -> QuerySet[Event]:
     if for_players:
         rows = rows.filter(audience=Event.Audience.EVERYONE)
     return rows.annotate(undone=F("undone_by"))
@@ -113,23 +117,23 @@ def _events(table_id: int, session_id: int | None, for_players: bool) -> QuerySe
 
 @prepared
 def _latest(table_id: int, for_players: bool) -> QuerySet[Event]:
-    rows = _events(table_id, None, for_players)
+    rows = _known(newest_first(table_id), for_players)
     if for_players:
         housekeeping = [kind for kind, wording in WORDINGS.items() if not wording.story]
-        rows = rows.filter(undone_by=None).exclude(kind__in=housekeeping)
-    return rows.order_by("-pk")[:RUNNING_LOG]
+        rows = rows.filter(not_undone()).exclude(kind__in=housekeeping)
+    return rows[:RUNNING_LOG]
 
 
 @prepared
 def _last_roll(table_id: int, session_id: int, for_players: bool) -> QuerySet[Event]:
     rolls = _events(table_id, session_id, for_players).filter(data__has_key="roll")
-    return rolls.filter(undone_by=None).order_by("-pk")[:1]
+    return rolls.filter(not_undone()).order_by("-pk")[:1]
 
 
 @prepared
 def _last_standing(table_id: int) -> QuerySet[Any]:
     """What came in with an import has no record."""
-    return standing_events(table_id).annotate(recorded=F("record")).order_by("-pk")[:1]
+    return standing(newest_first(table_id)).annotate(recorded=F("record"))[:1]
 
 
 def just_logged(viewer: Viewer, event: Event) -> EventView:

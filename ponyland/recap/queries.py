@@ -6,7 +6,7 @@ from itertools import groupby
 
 from django.db.models import Q
 
-from campaigns.models import Event, PlaySession
+from campaigns.models import Event, PlaySession, not_undone
 from campaigns.queries import campaign as campaign_queries
 from campaigns.queries.campaign import SessionView
 from campaigns.queries.log import Log
@@ -84,7 +84,7 @@ def _who_came(session: SessionView) -> str:
 def _moments(setting: Setting, session: SessionView) -> list[str]:
     log = _public_log(setting)
     recent = Event.objects.filter(session_id=session.id).order_by("-pk")[:_EVENTS_RECALLED]
-    rows = log.rows().filter(pk__in=recent.values("pk"), kind__in=_MEMORABLE, undone_by=None)
+    rows = log.rows().filter(not_undone(), pk__in=recent.values("pk"), kind__in=_MEMORABLE)
     # A scene is logged as it opens and as it ends, and told once, where it first comes up.
     latest = [log.data(row) for row in rows.order_by("-pk")[: 2 * _MOMENTS]]
     moments = {data.get("scene", index): data for index, data in enumerate(reversed(latest))}

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from campaigns.access import Viewer
+from campaigns.models import not_undone
 from campaigns.queries.log import Log
 from campaigns.wording import Data
 from encounters.queries.scenes import visible_rows
@@ -27,7 +28,7 @@ def scenes_of(viewer: Viewer, session_id: int) -> list[RecapScene]:
     """A recap is read out at the table, so even the Stablemaster's holds no secrets."""
     viewer = viewer.as_player()
     log = Log(viewer)
-    rows = log.rows(session_id).filter(undone_by=None, data__has_key="scene")
+    rows = log.rows(session_id).filter(not_undone(), data__has_key="scene")
     events = [(row.kind, log.data(row)) for row in rows.order_by("pk")]
     named = visible_rows(viewer).filter(name__in={data["scene"] for _, data in events})
     names_now = set(named.values_list("name", flat=True))
