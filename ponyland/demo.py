@@ -117,19 +117,26 @@ class _Demo:
         host = self.host
         sessions.start_session(host, self.ponies, "The Bramble Bridge")
         story.set_goal(host, "Bring the lanterns home before dusk")
-        imp = self._creature("Bramble Imp", (2, 2, 1), "sprite peach")
-        troll = self._creature("Mossback", (3, 1, 1), "golem cloud", secret_numbers=True)
-        dragon = self._creature("Shy Dragon", (2, 2, 3), "dragon rose", hidden=True)
-        cast = [self.breeze, imp, self.acorn, self.clover, troll, self.dewdrop, dragon]
-        spots = ((9, 5), (17, 7), (10, 10), (7, 13), (20, 12), (5, 8), (26, 4))
-        fight = staging.make_encounter(
+        creatures = [
+            self._creature("Bramble Imp", (2, 2, 1), "sprite peach", bestiary=True),
+            self._creature(
+                "Mossback", (3, 1, 1), "golem cloud", bestiary=True, secret_numbers=True
+            ),
+            self._creature("Shy Dragon", (2, 2, 3), "dragon rose", bestiary=True, hidden=True),
+        ]
+        spots = ((10, 10), (9, 5), (7, 13), (5, 8), (17, 7), (20, 12), (26, 4))
+        positions = dict(zip([*self.ponies, *creatures], spots, strict=True))
+        scene = staging.make_encounter(
             host,
             "Trouble at the bridge",
-            combatants=cast,
+            combatants=list(positions),
             map={"width": 30, "height": 18, "backdrop": "forest"},
-            positions=dict(zip(cast, spots, strict=True)),
+            positions=positions,
             notes="The dragon only borrowed the lanterns: she is afraid of the dark.",
-        ).pk
+        )
+        copies = scene.combatants.filter(character__creature=True).order_by("pk")
+        fight, (imp, troll, dragon) = scene.pk, copies.values_list("character_id", flat=True)
+        cast = [self.breeze, imp, self.acorn, self.clover, troll, self.dewdrop, dragon]
         staging.add_marker(host, fight, "Lanterns", (25, 13))
         turns.start_fight(host, fight, totals=dict(zip(cast, (15, 11, 9, 7, 6, 4, 3), strict=True)))
         powers.use_power(host, self.breeze, "Wings")

@@ -6,6 +6,7 @@ from rulebook.house import HouseRules
 
 BRUISES_PER_WILL = 2
 HEALED_BY_REST = 1
+UNHURT = "unhurt"
 
 
 def bruise_limit(will: int) -> int:
@@ -54,6 +55,6 @@ def condition(figure: Figure, rules: HouseRules) -> str:
     if is_knocked_out(figure, rules):
         return "knocked out"
     if not figure.bruises:
-        return "unhurt"
+        return UNHURT
     badly = 2 * figure.bruises > knocked_out_at(figure.will, rules)
     return "very bruised" if badly else "a bit bruised"

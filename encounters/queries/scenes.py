@@ -14,6 +14,7 @@ from groundwork.answers import Page, page_of
 from groundwork.errors import NotFound
 from groundwork.prepared import prepared
 from rulebook import turns
+from rulebook.bruises import UNHURT
 from rulebook.turns import Place
 
 
@@ -103,6 +104,10 @@ class EncounterView(EncounterSummary):
     @property
     def on_hand(self) -> list[CharacterView]:
         return [each.character for each in self.combatants if not each.fled]
+
+    @property
+    def hurt(self) -> list[CharacterView]:
+        return [each for each in self.on_hand if each.condition != UNHURT]
 
     @property
     def up(self) -> CombatantView | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.access import Viewer
+from campaigns.models import not_undone
 from campaigns.queries.campaign import GoalView, SessionView, current_goals
 from campaigns.queries.log import EventView, Log
 from characters.queries.cast import CharacterView, active_pony_rows, views_of
@@ -50,6 +51,10 @@ class TableView:
     @property
     def absent(self) -> list[CharacterView]:
         return [pony for pony in self.ponies if pony.id not in self.present]
+
+    @property
+    def only_one_absent(self) -> bool:
+        return len(self.absent) == 1
 
     @property
     def everyone(self) -> list[CharacterView]:
@@ -115,7 +120,7 @@ def has_words_to_keep(viewer: Viewer, table: TableView) -> bool:
     scene, session = table.encounter, table.session
     if not (scene and session and scene.read_aloud) or scene.fighting:
         return False
-    notes = Log(viewer).rows(session.id).filter(kind="story_note", undone_by=None)
+    notes = Log(viewer).rows(session.id).filter(not_undone(), kind="story_note")
     fits = len(scene.read_aloud) <= limits.NOTE_LENGTH
     return fits and not notes.filter(data__text=scene.read_aloud).exists()
 

@@ -66,6 +66,7 @@ def campaign(request: HttpRequest, viewer: Viewer, pk: int) -> Shown | str:
         table=table,
         requests=points.waiting_requests(viewer),
         words_to_keep=has_words_to_keep(viewer, table),
+        tv_entry=on_tv(viewer),
         to_undo=Log(viewer).next_to_undo(),
         last_time=_last_time(setting, table),
         forecast=forecast_panel(setting, table.encounter) if table.encounter else None,

@@ -69,7 +69,8 @@ def _icons() -> ZipFile:
 def icon(name: str) -> SafeString:
     """A Lucide icon. It is decoration: the words beside it carry the meaning."""
     drawing = _icons().read(f"{name}.svg").decode().partition("<svg")[2].partition(">")[2]
-    opening = '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">'
+    # Inside another SVG, as on the board, only these attributes give it a size.
+    opening = '<svg class="icon" width="20" height="20" viewBox="0 0 24 24" aria-hidden="true">'
     return mark_safe(opening + " ".join(drawing.split()))
 
 

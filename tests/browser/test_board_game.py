@@ -125,3 +125,14 @@ def test_every_page_is_accessible_and_a_campaign_can_start_a_game(server, device
         host.open(f"/{table.base}/board-game/").check_page()
     host.tap("Start the race", wait=False)
     host.sees("Dewdrop", "#racers")
+
+
+def test_a_tokens_badge_holds_its_picture(device, server):
+    game = server.host.post("board-games/", players=["Maple", "Pebble"], first="Maple")["id"]
+    for die in (1, 2):
+        server.host.post(f"board-games/{game}/moves/", die=die)
+    laptop = device(LAPTOP).sign_in().open(f"/board-games/{game}/")
+    laptop.page.emulate_media(reduced_motion="reduce")
+    pin = laptop.page.locator(".pin:visible")
+    badge, picture = (pin.locator(part).first.bounding_box() for part in ("circle", "path"))
+    assert badge["x"] < picture["x"] < picture["x"] + picture["width"] < badge["x"] + badge["width"]

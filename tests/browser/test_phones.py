@@ -97,13 +97,16 @@ class Map:
         }"""
         return self.device.page.evaluate(point, [x, y])
 
-    def drag(self, start, end):
+    def swipe(self, start, end):
         touch = self.device.context.new_cdp_session(self.device.page)
         points = [self.on_screen(*start), self.on_screen(*end)]
         steps = (("touchStart", points[:1]), ("touchMove", points[1:]), ("touchEnd", []))
+        for kind, fingers in steps:
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def drag(self, start, end):
         with self.device.page.expect_response("**/actions/") as answer:
-            for kind, fingers in steps:
-                touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+            self.swipe(start, end)
         expect(self.device.page.locator("body[data-busy]")).to_have_count(0)
         return answer.value.status
 
@@ -208,3 +211,38 @@ def test_real_faces_need_no_spaces(field):
     phone.page.locator("#own-turn [name=dice]").fill("5612")
     phone.tap(phone.page.locator("#own-turn").get_by_role("button", name="Roll"))
     assert field.table.events()[0]["roll"]["dice"] == [5, 6, 1, 2]
+
+
+def test_dragging_onto_a_foe_in_reach_keeps_the_move_and_the_aim(field):
+    phone, table = field.device, field.table
+    table.host.patch(f"encounters/{field.fight}/combatants/{table.imp}/", position=[13.8, 12])
+    expect(phone.page.locator(".token .reach")).to_have_count(1)
+    field.swipe((12, 12), (13.8, 12))
+    phone.sees("already there", "#toast")
+    assert not table.host.get(f"encounters/{field.fight}/")["moved"]
+    phone.choose("Kick")
+    # As a tap on another target does, after which the browser ignores the attribute.
+    aim = phone.page.locator(f"#target-{table.imp}")
+    aim.evaluate("(radio) => (radio.checked = false)")
+    table.correct(table.acorn, bruises=1)
+    expect(aim).to_be_checked()
+
+
+def test_a_token_placed_on_a_distant_foe_stands_beside_it(device, field):
+    laptop = device(LAPTOP).sign_in().open(f"/{field.table.base}/")
+    field.table.host.patch(
+        f"encounters/{field.fight}/combatants/{field.table.imp}/", position=[26, 12]
+    )
+    expect(laptop.page.locator(f"#token-{field.table.imp}")).to_have_attribute("data-x", "26.0")
+    ours, theirs = (laptop.page.locator(f"#token-{w} .grip") for w in (field.pony, field.table.imp))
+    ours.drag_to(theirs, force=True)
+    expect(laptop.page.locator("#map-move")).to_be_hidden()
+    laptop.tap("Place here")
+    assert 1.9 < math.dist(field.position(), [26, 12]) <= 2
+
+
+def test_a_question_goes_away_with_the_turn_that_it_was_about(field):
+    field.device.tap("End turn")
+    expect(field.device.page.locator("#confirm")).to_be_visible()
+    field.table.next_turn(field.fight)
+    expect(field.device.page.locator("#confirm")).to_be_hidden()

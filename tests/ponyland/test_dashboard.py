@@ -1,5 +1,7 @@
 """What the screens of play show, as the evening goes on."""
 
+import re
+
 WORDS = "It is dark.\n\n“Moo,” says the rooster."
 
 
@@ -38,3 +40,19 @@ def test_the_tv_cheers_when_every_creature_in_sight_is_out(world):
     assert "have won" not in world.host.page(f"/{world.base}/")
     world.correct(ghost, hidden=False)
     assert "have won" not in tv(world)
+
+
+def test_the_dashboard_says_what_is_on_the_tv(world):
+    assert "Take off TV" not in world.host.page(f"/{world.base}/")
+    world.host.post(f"{world.base}/journal/", title="The old mill", shared=True, on_tv=True)
+    assert "Take off TV" in world.host.page(f"/{world.base}/")
+
+
+def test_an_item_is_offered_only_for_those_who_are_hurt(world):
+    world.start_session()
+    world.host.post(f"characters/{world.acorn}/items/", name="Apple")
+    world.start_fight(world.acorn, world.breeze, world.clover)
+    assert "Nobody is hurt" in world.owner.page(f"/characters/{world.acorn}/")
+    world.correct(world.clover, bruises=1)
+    offered = re.findall(r'id="feed-(\d+)"', world.owner.page(f"/characters/{world.acorn}/"))
+    assert offered == [str(world.clover)]

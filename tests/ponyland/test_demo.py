@@ -33,3 +33,13 @@ def test_it_goes_to_the_owner_of_an_install_that_has_one(db):
     owner = LocalApi.stablemaster("Owner")
     add_demo()
     assert [each["name"] for each in owner.results("campaigns/")] == ["The Lantern Festival"]
+
+
+def test_its_fight_holds_copies_so_that_rebalancing_spares_the_bestiary(db):
+    owner = LocalApi.stablemaster("Owner")
+    add_demo()
+    [campaign] = owner.results("campaigns/")
+    [fight] = owner.results(f"campaigns/{campaign['id']}/encounters/?status=fighting")
+    listed = {each["id"] for each in owner.results(f"campaigns/{campaign['id']}/creatures/")}
+    order = owner.get(f"encounters/{fight['id']}/")["order"]
+    assert (len(order), listed & set(order)) == (7, set())

@@ -49,6 +49,11 @@ export const chosen = (form, selector) =>
   );
 
 function reveal() {
+  // A radio button that was once tapped no longer follows its `checked` attribute by itself.
+  for (const usual of document.querySelectorAll("[type=radio][checked]:not(:checked)")) {
+    const group = usual.form.querySelectorAll(`[name="${CSS.escape(usual.name)}"]:checked`);
+    usual.checked = !group.length;
+  }
   for (const part of document.querySelectorAll("[data-when]")) {
     const shown = chosen(part.form, "[data-shows]").flatMap((each) => each.dataset.shows.split(" "));
     part.hidden = part.disabled = !part.dataset.when.split(" ").some((word) => shown.includes(word));

@@ -31,8 +31,16 @@ document.addEventListener(
   true,
 );
 
-export function confirmFirst(question) {
+let askingFor = null;
+
+// Such as "End your turn?", once the Stablemaster has passed it.
+document.addEventListener("ponyland:rendered", () => {
+  if (askingFor && !askingFor.isConnected) document.getElementById("confirm").close();
+});
+
+export function confirmFirst(question, form) {
   const dialog = document.getElementById("confirm");
+  askingFor = form;
   dialog.querySelector("p").textContent = question;
   dialog.returnValue = "";
   dialog.showModal();
@@ -84,7 +92,7 @@ document.addEventListener("submit", async (event) => {
   const upload = form.enctype === "multipart/form-data";
   const body = upload ? new FormData(form) : readForm(form, event.submitter);
   if (upload && event.submitter?.name) body.set(event.submitter.name, event.submitter.value);
-  if (underWay.has(form) || (options.confirm && !(await confirmFirst(options.confirm)))) return;
+  if (underWay.has(form) || (options.confirm && !(await confirmFirst(options.confirm, form)))) return;
   submit(form, options.api, body, options);
 });
 

@@ -1,4 +1,5 @@
 // Moving tokens by drag, tap or keyboard. The server is the judge of every distance.
+import { toast } from "./fields.js";
 import { confirmFirst, isPreview, submit } from "./forms.js";
 import { arrangeLabels } from "./labels.js";
 import { announce, bringIntoView, onRender } from "./page.js";
@@ -94,12 +95,16 @@ function measure(token) {
 async function commit(how) {
   const token = active();
   if (!spot || !token || isPreview()) return clear();
+  if (lengthOfMove(token) === 0) {
+    toast(`${token.dataset.name} is already there.`);
+    return clear();
+  }
   const form = part("controls");
   const { move, who, place: placeApi } = token.dataset;
   let sent;
   if (move && how !== "place") {
     if (canOnlyPlace(token)) return bringIntoView(form);
-    if (move === "move_again" && !(await confirmFirst("Move again? That is this turn’s Action."))) {
+    if (move === "move_again" && !(await confirmFirst("Move again? That is this turn’s Action.", form))) {
       return clear();
     }
     const body = { actor: who, action: move, to: spot, version: form.dataset.version };
