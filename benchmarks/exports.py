@@ -1,22 +1,26 @@
 """How a campaign's export grows with its log: `python -m benchmarks.exports [FORMAT ...]`.
 
 The demo campaign's events are repeated into sessions of 500. Each export is then run as a real
-job in a fresh process, which reports its CPU time and its peak resident memory.
+job in a fresh process, which reports its CPU time and its peak resident memory. The short log
+is exported over and over while the long one is, so that a machine's changes of speed touch both.
 """
 
 import os
+import shutil
 import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle, islice
 from multiprocessing import get_context
+from pathlib import Path
+from statistics import mean
 from threading import Event, Thread
 
 import django
 import psutil
 
-SIZES = (10_000, 100_000)
+SHORT, LONG = 10_000, 100_000
 EVENTS_IN_A_SESSION = 500
 MEGABYTE = 1e6
 _ONCE_IN_A_SESSION = ("session_started", "session_ended")
@@ -51,8 +55,9 @@ def grow_log(size: int) -> None:
             )
 
 
-def measure(extension: str) -> tuple[float, float, float]:
+def measure(extension: str, folder: Path) -> tuple[float, float, float]:
     """CPU seconds, peak megabytes of the process, and megabytes written."""
+    os.environ["PONYLAND_DATA"] = str(folder)
     django.setup()
     from django.urls import reverse
 
@@ -84,7 +89,20 @@ def measure(extension: str) -> tuple[float, float, float]:
     return seconds, max(resident) / MEGABYTE, done.result["bytes"] / MEGABYTE
 
 
-def run(extensions: list[str]) -> None:
+def side_by_side(extension: str, short: Path, long: Path) -> str:
+    with ProcessPoolExecutor(2, get_context("spawn"), max_tasks_per_child=1) as fresh:
+        pending, repeats = fresh.submit(measure, extension, long), []
+        while not pending.done():
+            repeats.append(fresh.submit(measure, extension, short).result())
+    seconds, peak, written = pending.result()
+    short_seconds, short_peak, _ = map(mean, zip(*repeats, strict=True))
+    times = f"{seconds:.1f} | {seconds / short_seconds:.1f}"
+    return f"{times} | {short_peak:.0f} to {peak:.0f} | {written:.1f}"
+
+
+def run(extensions: list[str], folder: Path) -> None:
+    short, long = folder / "short", folder / "long"
+    os.environ.update(PONYLAND_DATA=str(long), DJANGO_SETTINGS_MODULE="ponyland.settings")
     django.setup()
     from django.core.management import call_command
     from django.db import connection
@@ -94,22 +112,18 @@ def run(extensions: list[str]) -> None:
 
     call_command("migrate", verbosity=0)
     add_demo()
-    first: dict[str, float] = {}
-    print("| Format | Events | CPU s | Time ratio | Peak MB | File MB |\n|---|--:|--:|--:|--:|--:|")
-    for size in SIZES:
-        grow_log(size)
-        for extension in extensions or FORMATS:
-            with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-                seconds, peak, written = fresh.submit(measure, extension).result()
-            ratio = seconds / first.setdefault(extension, seconds)
-            figures = f"{size:,} | {seconds:.2f} | {ratio:.1f} | {peak:.0f} | {written:.1f}"
-            print(f"| {FORMATS[extension].name} | {figures} |", flush=True)
+    grow_log(SHORT)
     connection.close()
+    shutil.copytree(long, short)
+    grow_log(LONG)
+    connection.close()
+    print(f"| Format | CPU s for {LONG:,} events | Against {SHORT:,} | Peak MB | File MB |")
+    for extension in extensions or FORMATS:
+        print(f"| {FORMATS[extension].name} | {side_by_side(extension, short, long)} |", flush=True)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory(prefix="ponyland-benchmark-") as folder:
-        for name in ("DATABASE_URL", "REDIS_URL"):
-            os.environ.pop(name, None)
-        os.environ.update(PONYLAND_DATA=folder, DJANGO_SETTINGS_MODULE="ponyland.settings")
-        run(sys.argv[1:])
+    for name in ("DATABASE_URL", "REDIS_URL"):
+        os.environ.pop(name, None)
+    with tempfile.TemporaryDirectory(prefix="ponyland-benchmark-") as scratch:
+        run(sys.argv[1:], Path(scratch))
