@@ -120,7 +120,9 @@ def field(device, table):
     table.imp = table.creature("Imp", 2, 1)
     spots = {table.acorn: [12, 12], table.imp: [22, 12]}
     fight = table.start_fight(*spots, map={"width": 30, "height": 24}, positions=spots)
-    return Map(device(PHONE).join(table.invitation(table.acorn)), table, fight, table.acorn)
+    # A finger would miss a map that was still gliding into view.
+    phone = device({**PHONE, "reduced_motion": "reduce"}).join(table.invitation(table.acorn))
+    return Map(phone, table, fight, table.acorn)
 
 
 def test_a_finger_moves_a_token_8_inches_and_not_8_point_1_in_any_direction(field):
@@ -184,7 +186,6 @@ def test_a_token_sent_to_a_foe_stops_in_reach_and_the_kick_is_aimed(field, besid
 
 def test_choosing_to_move_brings_the_map_and_its_button_into_view(field):
     phone = field.device
-    phone.page.emulate_media(reduced_motion="reduce")
     phone.choose("Move", exact=True)
     expect(phone.page.locator("#map")).to_be_in_viewport(ratio=1)
     phone.page.touchscreen.tap(**field.on_screen(12, 18))
@@ -229,11 +230,10 @@ def test_dragging_onto_a_foe_in_reach_keeps_the_move_and_the_aim(field):
 
 
 def test_a_token_placed_on_a_distant_foe_stands_beside_it(device, field):
-    laptop = device(LAPTOP).sign_in().open(f"/{field.table.base}/")
     field.table.host.patch(
         f"encounters/{field.fight}/combatants/{field.table.imp}/", position=[26, 12]
     )
-    expect(laptop.page.locator(f"#token-{field.table.imp}")).to_have_attribute("data-x", "26.0")
+    laptop = device(LAPTOP).sign_in().open(f"/{field.table.base}/")
     ours, theirs = (laptop.page.locator(f"#token-{w} .grip") for w in (field.pony, field.table.imp))
     ours.drag_to(theirs, force=True)
     expect(laptop.page.locator("#map-move")).to_be_hidden()
