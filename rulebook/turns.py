@@ -44,3 +44,7 @@ def is_decided(order: Sequence[Place]) -> bool:
     """Whether one side has nobody standing, which is when ending the fight is suggested."""
     sides = {place.creature for place in order}
     return sides != {place.creature for place in order if place.standing}
+
+
+def ponies_have_won(order: Sequence[Place]) -> bool:
+    return is_decided(order) and any(place.standing and not place.creature for place in order)

@@ -94,9 +94,8 @@ class EncounterView(EncounterSummary):
     @property
     def ponies_have_won(self) -> bool:
         """As far as this viewer can tell: a hidden creature does not hold up the cheer."""
-        met_creatures = any(each.character.creature for each in self.combatants)
-        standing = {each.character.creature for each in self.combatants if each.standing}
-        return self.fighting and met_creatures and standing == {False}
+        places = [Place(c.id, c.standing, c.character.creature) for c in self.combatants]
+        return self.fighting and turns.ponies_have_won(places)
 
     def combatant(self, character_id: int | None) -> CombatantView | None:
         return next((each for each in self.combatants if each.id == character_id), None)

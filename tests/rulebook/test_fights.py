@@ -19,7 +19,7 @@ from rulebook.characters import Figure
 from rulebook.errors import BadValue
 from rulebook.house import HouseRules
 from rulebook.initiative import Initiative, break_ties, roll_initiative, turn_order
-from rulebook.turns import Place, is_decided, latecomer_waits, next_turn
+from rulebook.turns import Place, is_decided, latecomer_waits, next_turn, ponies_have_won
 from tests.rulebook.dice import loaded
 
 ACORN = Figure("Acorn", 3, 2, horn=True)
@@ -95,6 +95,14 @@ def test_a_fight_is_decided_when_one_side_has_nobody_standing():
     assert is_decided([Place(1), Place(3, False, creature=True)])
     assert is_decided([Place(1, False), Place(3, creature=True)])
     assert not is_decided([Place(1), Place(2, False)])
+
+
+def test_the_ponies_have_won_when_they_alone_are_left_standing():
+    assert ponies_have_won([Place(1), Place(2, False), Place(3, False, creature=True)])
+    assert not ponies_have_won([Place(1), Place(3, creature=True)])
+    assert not ponies_have_won([Place(1, False), Place(3, creature=True)])
+    assert not ponies_have_won([Place(1, False), Place(3, False, creature=True)])
+    assert not ponies_have_won([Place(1), Place(2, False)])
 
 
 def test_a_turn_is_one_move_and_one_action_in_either_order():
